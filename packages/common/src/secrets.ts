@@ -1,0 +1,85 @@
+const MARK = "[redacted]";
+
+/** Credentials that their issuers made recognisable. */
+const ISSUED = new RegExp(
+  `(?<![A-Za-z0-9])(?:${[
+    /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}/,
+    /(?:gh[pousr]_|github_pat_)\w{20,}/,
+    /gl(?:pat|dt|rt|ptt)-[\w-]{20,}/,
+    /(?:xox[abeprs]|xapp)-[\w-]{10,}/,
+    /sk-(?=[\w-]{0,200}\d)[\w-]{20,}/,
+    /(?:[sr]k_(?:live|test)|whsec)_\w{10,}/,
+    /(?:AIza|ya29\.|GOCSPX-)[\w-]{24,}/,
+    /(?:npm|hf|gsk|dop_v1|shpat|shpss|lin_api)_[A-Za-z0-9]{30,}/,
+    /(?:pypi-AgE|hvs\.|AGE-SECRET-KEY-1)[\w-]{24,}/,
+    /SG\.[\w-]{16,}\.[\w-]{16,}/,
+    /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
+    /hooks\.slack\.com\/(?:services|workflows)\/[\w/]+/,
+    /discord(?:app)?\.com\/api\/webhooks\/[\w/-]+/,
+  ]
+    .map((pattern) => pattern.source)
+    .join("|")})`,
+  "g",
+);
+
+const KEY_BLOCK =
+  /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)([\s\S]{0,16000}?)(?=-----(?:END|BEGIN) |$(?![\s\S]))/g;
+const URL_PASSWORD = /(:\/\/[^\s:/@"'`]{0,100}:)([^\s/"'`]{1,200})(?=@)/g;
+const AUTHORIZATION = /\b((?:Bearer|Basic|Token) )((?=[\w+/.~-]{0,200}\d)[\w+/.~-]{16,}=*)/g;
+
+const NAME = String.raw`(?:pass(?:word|wd|phrase)|[_.-]pass|pwd|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption|master|auth|license)[_.-]?key)(?:[_.-]?(?:id|base|value|prod|live|\d))?`;
+const TYPE = String.raw`(?:\[\d*\]| string|: ?[\w&'<>[\] ]{1,20}(?==))?`;
+const QUOTED_VALUE = new RegExp(
+  String.raw`(${NAME}["'\]]{0,2}${TYPE}(?:[ \t]{0,40}(?:=>|:=|[:=]=?=?)\s{0,40}|["'], ?|[ \t]{1,40}|\()[bru@]?(["'${"`"}]))((?:(?!\2)[^\n\\]|\\.){4,2000})(?=\2)`,
+  "gi",
+);
+/** `KEY=value`, `key: value` or `<key>value<`: the forms of shell, YAML, INI and XML files, and connection strings. */
+const BARE_VALUE = new RegExp(
+  String.raw`(${NAME}(?:[ \t]{0,40}[:=][ \t]{0,40}|>))([^\s"'${"`"}<>(){}[\],;&]{6,2000})(?=[ \t]*(?:$|#)|[;&"' ]|<\/)`,
+  "gim",
+);
+
+const PLACEHOLDER = /^(?:\$[{(A-Z_a-z][\w{}():.-]*|[{<%].*[}>s]|\*+|x+|\[redacted\])$|\$\{|\{\{/i;
+const CODE = /^[*&!-]*[a-z_$@][\w$]*(?:(?:\??\.|->|::)[a-z_$][\w$]*)+[!?]?$/i;
+
+/**
+ * Replaces credentials in `text` with `[redacted]`, and keeps every line in its place. It knows issuers' formats,
+ * private keys, passwords in URLs, and literal values given to names such as `password` or `api_key`. A secret with
+ * no such sign is not found.
+ */
+export function redactSecrets(text: string): string {
+  return text
+    .replace(KEY_BLOCK, (_, header: string, body: string) => header + redactKeyBody(body))
+    .replace(ISSUED, MARK)
+    .replace(URL_PASSWORD, (all, before: string, value: string) => (PLACEHOLDER.test(value) ? all : before + MARK))
+    .replace(AUTHORIZATION, `$1${MARK}`)
+    .replace(QUOTED_VALUE, (all, before: string, _quote, value: string) =>
+      isQuotedSecret(before, value) ? before + MARK : all,
+    )
+    .replace(BARE_VALUE, (all, before: string, value: string) => (isBareSecret(before, value) ? before + MARK : all));
+}
+
+/** Code that merely mentions a key's header has no Base64 after it, and stays readable. */
+function redactKeyBody(body: string): string {
+  if (!/[A-Za-z0-9+/]{40}/.test(body)) return body;
+  return body.replace(/\\[nr]|[A-Za-z0-9+/=]+/g, (run) => (run.startsWith("\\") ? run : MARK));
+}
+
+function isQuotedSecret(before: string, value: string): boolean {
+  if (PLACEHOLDER.test(value)) return false;
+  const assigned = /[:=>]\s*[bru@]?.$/i.test(before);
+  // Lexers and forms give plain words to names like these: `token = "identifier"`, `password: "Password"`.
+  if (assigned && /^(?:[_.-]?pass|pwd|secret)/i.test(before)) return !/password|^secret$|^[a-z]+ .* /i.test(value) || looksRandom(value);
+  return looksRandom(value) || (assigned && /key/i.test(before) && value.length >= 12 && !/\s/.test(value));
+}
+
+function isBareSecret(before: string, value: string): boolean {
+  if (PLACEHOLDER.test(value) || CODE.test(value)) return false;
+  const shellStyle = /^[A-Z_]+=$/.test(before) && !/^[A-Z_]+$/.test(value);
+  return shellStyle || (/[a-z]/i.test(value) && /\d/.test(value) && (/pass|pwd|secret/i.test(before) || looksRandom(value)));
+}
+
+function looksRandom(value: string): boolean {
+  if (value.length < 8 || /\s/.test(value) || !/[a-z]/i.test(value)) return false;
+  return /\d/.test(value) || (value.match(/[a-z][A-Z]/g)?.length ?? 0) * 5 > value.length;
+}

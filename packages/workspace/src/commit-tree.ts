@@ -1,0 +1,69 @@
+import { SurefootError } from "@surefoot/common";
+import { git, records } from "./git.js";
+import { byPath, checkFileCount, type Tree, type TreeEntry } from "./tree.js";
+import type { Workspace } from "./workspace.js";
+
+const BYTES_PER_READ = 8 << 20;
+
+export async function findCommit(workspace: Workspace, revision: string): Promise<string | null> {
+  if (!workspace.git || revision.startsWith("-")) return null;
+  const args = ["rev-parse", "--quiet", "--verify", `${revision}^{commit}`];
+  return (await git(workspace.root, args, { accept: [0, 1] })).toString().trim() || null;
+}
+
+/** The full id of the commit that `revision` names. Throws `UNKNOWN_REVISION` if there is none. */
+export async function resolveCommit(workspace: Workspace, revision: string): Promise<string> {
+  const commit = await findCommit(workspace, revision);
+  if (commit) return commit;
+  throw new SurefootError("UNKNOWN_REVISION", `${workspace.root} has no commit named ${revision}.`, {
+    hint: "Check the name with `git log`. A shallow clone may need `git fetch --unshallow`.",
+  });
+}
+
+/** The files of a commit, read from git's objects with no checkout. Submodules are left out. */
+export async function commitTree(workspace: Workspace, revision: string): Promise<Tree> {
+  const commit = await resolveCommit(workspace, revision);
+  return {
+    head: async () => commit,
+    async list() {
+      const lines = records(await git(workspace.root, ["ls-tree", "-r", "-z", "--long", "--full-tree", commit]));
+      checkFileCount(lines.length, workspace.root);
+      return lines.flatMap(parseEntry).sort(byPath);
+    },
+    async *read(entries) {
+      let group: TreeEntry[] = [];
+      let bytes = 0;
+      for (const entry of entries) {
+        group.push(entry);
+        bytes += entry.size;
+        if (bytes < BYTES_PER_READ) continue;
+        yield* readBlobs(workspace.root, group);
+        group = [];
+        bytes = 0;
+      }
+      if (group.length > 0) yield* readBlobs(workspace.root, group);
+    },
+  };
+}
+
+function parseEntry(line: string): TreeEntry[] {
+  const tab = line.indexOf("\t");
+  const [mode, type, blob = "", size] = line.slice(0, tab).split(/ +/);
+  if (type !== "blob") return [];
+  // The size is "BAD" for a blob that a partial clone lacks.
+  const kind = mode === "120000" ? "symlink" : size === "BAD" ? "unreadable" : "file";
+  return [{ path: line.slice(tab + 1), kind, size: Number(size) || 0, stamp: blob, blob }];
+}
+
+async function* readBlobs(root: string, entries: readonly TreeEntry[]): ReturnType<Tree["read"]> {
+  const input = entries.map((entry) => `${entry.blob}\n`).join("");
+  const output = await git(root, ["cat-file", "--batch=%(objectsize)", "--buffer"], { input });
+  let at = 0;
+  for (const entry of entries) {
+    const start = output.indexOf("\n", at) + 1;
+    const size = Number(output.toString("latin1", at, start));
+    const missing = Number.isNaN(size);
+    yield [entry, missing ? null : output.subarray(start, start + size)];
+    at = missing ? start : start + size + 1;
+  }
+}

@@ -1,0 +1,14 @@
+import fc from "fast-check";
+
+fc.configureGlobal({ seed: Number(process.env.SUREFOOT_TEST_SEED ?? 20261226) });
+
+// Tests see neither the developer's git settings nor their Surefoot data.
+Object.assign(process.env, {
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_AUTHOR_NAME: "Test",
+  GIT_AUTHOR_EMAIL: "test@example.com",
+  GIT_COMMITTER_NAME: "Test",
+  GIT_COMMITTER_EMAIL: "test@example.com",
+});
+delete process.env.SUREFOOT_DATA;
