@@ -1,0 +1,61 @@
+import { deflateRawSync } from "node:zlib";
+import { PostingsBuilder, type Segment } from "../store/postings.js";
+import type { Language } from "../syntax/languages.js";
+import { splitIntoChunks } from "./chunks.js";
+import { countTerms } from "./count-terms.js";
+import { type Definition, packOutline } from "./outline.js";
+import { type SkipReason, screenContent, sourceText } from "./screen.js";
+
+export interface BlobJob {
+  /** The row that this blob's facts will have. */
+  readonly id: number;
+  readonly bytes: Uint8Array;
+  readonly language: Language;
+  /** Index it even if it looks generated or minified. */
+  readonly wanted: boolean;
+}
+
+/** What is known of a blob without opening its outline. */
+export interface BlobSummary {
+  readonly id: number;
+  readonly skip: SkipReason | null;
+  readonly words: number;
+  readonly chunks: number;
+  readonly definitions: number;
+}
+
+export interface BatchFacts {
+  /** In the order of the jobs. Each outline is packed and deflated. */
+  readonly blobs: readonly (BlobSummary & { readonly outline: Uint8Array })[];
+  readonly segment: Segment;
+}
+
+/** Everything the index keeps about some blobs. It touches no repository and no database, so it can run in a worker. */
+export async function extractBatch(jobs: readonly BlobJob[]): Promise<BatchFacts> {
+  const postings = new PostingsBuilder();
+  const blobs: BatchFacts["blobs"][number][] = [];
+  for (const { id, bytes, language, wanted } of jobs) {
+    const text = sourceText(bytes);
+    const lines = text.split("\n");
+    const skip = screenContent(text, lines, wanted) ?? null;
+    const definitions = skip ? [] : await definitionsOf(text, language);
+    const outline = { definitions, chunks: skip ? [] : splitIntoChunks(lines, definitions) };
+    const counted = countTerms(lines, outline);
+    postings.add(id, counted);
+    blobs.push({
+      id,
+      skip,
+      words: counted.reduce((sum, chunk) => sum + chunk.length, 0),
+      chunks: outline.chunks.length,
+      definitions: definitions.length,
+      outline: new Uint8Array(deflateRawSync(packOutline(outline), { level: 1 })),
+    });
+  }
+  return { blobs, segment: postings.finish() };
+}
+
+async function definitionsOf(text: string, language: Language): Promise<Definition[]> {
+  if (language === "text" || text === "") return [];
+  const { findDefinitions } = await import("../syntax/parser.js");
+  return findDefinitions(text, language);
+}

@@ -1,0 +1,1 @@
+export { extractBatch as default } from "./facts/extract.js";

@@ -1,0 +1,37 @@
+import { inflateRawSync } from "node:zlib";
+import type { BatchFacts, BlobSummary } from "../facts/extract.js";
+import { type Outline, unpackOutline } from "../facts/outline.js";
+import { type Db, inGroups } from "./database.js";
+import { seal, unseal } from "./seal.js";
+import { addSegment } from "./segments.js";
+
+/** The summaries of those `keys` that the index already has. */
+export async function findBlobs(db: Db, keys: readonly string[]): Promise<Map<string, BlobSummary>> {
+  const found = new Map<string, BlobSummary>();
+  for (const group of inGroups(keys)) {
+    const query = db.selectFrom("blobs").select(["key", "id", "skip", "words", "chunks", "definitions"]);
+    for (const row of await query.where("key", "in", group).execute()) found.set(row.key, row);
+  }
+  return found;
+}
+
+export async function nextBlobId(db: Db): Promise<number> {
+  const last = await db.selectFrom("blobs").select("id").orderBy("id", "desc").limit(1).executeTakeFirst();
+  return (last?.id ?? 0) + 1;
+}
+
+/** Stores a batch whole or not at all, so a killed run keeps the batches that it finished. */
+export function addBlobs(db: Db, keys: readonly string[], { blobs, segment }: BatchFacts): Promise<void> {
+  const rows = blobs.map(({ outline: _, ...summary }, at) => ({ ...summary, key: keys[at] ?? "" }));
+  const outlines = blobs.map(({ id, outline }) => ({ blob: id, data: seal(outline) }));
+  return db.transaction().execute(async (tx) => {
+    for (const group of inGroups(rows)) await tx.insertInto("blobs").values(group).execute();
+    for (const group of inGroups(outlines)) await tx.insertInto("outlines").values(group).execute();
+    await addSegment(tx, segment);
+  });
+}
+
+export async function readOutline(db: Db, blob: number): Promise<Outline> {
+  const row = await db.selectFrom("outlines").select("data").where("blob", "=", blob).executeTakeFirst();
+  return unpackOutline(inflateRawSync(unseal(row?.data)).toString());
+}

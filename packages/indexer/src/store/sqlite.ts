@@ -1,0 +1,28 @@
+import { SurefootError } from "@surefoot/common";
+import Database from "better-sqlite3";
+
+/** Opens a SQLite file. Throws `NATIVE_MODULE` if better-sqlite3's compiled part does not suit this Node. */
+export function openSqlite(path: string, options: Database.Options = {}): Database.Database {
+  try {
+    return new Database(path, options);
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    if (code !== "ERR_DLOPEN_FAILED" && !message.includes("bindings file")) throw cause;
+    throw new SurefootError("NATIVE_MODULE", `better-sqlite3 is not built for Node ${process.version}.`, {
+      hint: "Install Surefoot again with this Node, or run `npm rebuild better-sqlite3` where it is installed.",
+      cause,
+    });
+  }
+}
+
+/** The version of SQLite in use. Throws `NATIVE_MODULE` if it cannot be loaded. */
+export function sqliteVersion(): string {
+  const sqlite = openSqlite(":memory:");
+  const version = sqlite.prepare("select sqlite_version()").pluck().get();
+  sqlite.close();
+  return String(version);
+}
+
+export function sqliteCode(error: unknown): string {
+  return error instanceof Database.SqliteError ? error.code : "";
+}

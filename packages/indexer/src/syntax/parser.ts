@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { Language as Grammar, Parser, type Tree } from "web-tree-sitter";
+import { assetPath } from "../assets.js";
+import type { Definition } from "../facts/outline.js";
+import { nestDefinitions } from "./definitions.js";
+import { GRAMMARS } from "./grammars.js";
+import type { Language } from "./languages.js";
+
+let runtime: Promise<void> | undefined;
+const parsers = new Map<string, Promise<Parser>>();
+
+/** Over ten times what ordinary code takes, so that a busy machine alone does not reach it. */
+const timeLimitFor = (text: string): number => 2000 + text.length / 200;
+
+/** The definitions in `text`, in order. There are none if it cannot be parsed within `timeLimit` milliseconds. */
+export async function findDefinitions(
+  text: string,
+  language: Exclude<Language, "text">,
+  timeLimit = timeLimitFor(text),
+): Promise<Definition[]> {
+  const { file, rules } = GRAMMARS[language];
+  const parser = await parserFor(file);
+  const deadline = performance.now() + timeLimit;
+  const isLate = (): boolean => performance.now() > deadline;
+  let tree: Tree | null = null;
+  try {
+    tree = parser.parse(text, null, { progressCallback: isLate });
+    if (!tree) {
+      // Left alone, a cancelled parser would resume this text on its next call.
+      parser.reset();
+      return [];
+    }
+    const nodes = tree.rootNode.descendantsOfType(Object.keys(rules));
+    const found = nodes.flatMap((node) => (isLate() ? [] : (rules[node.type]?.(node) ?? [])));
+    return isLate() ? [] : nestDefinitions(found);
+  } catch (error) {
+    if (!(error instanceof RangeError || (error as Error).name === "RuntimeError")) throw error;
+    // The grammar ran out of stack or memory, and its parser may be in any state.
+    parsers.delete(file);
+    return [];
+  } finally {
+    tree?.delete();
+  }
+}
+
+function parserFor(file: string): Promise<Parser> {
+  const parser = parsers.get(file) ?? loadParser(file);
+  parsers.set(file, parser);
+  return parser;
+}
+
+async function loadParser(file: string): Promise<Parser> {
+  runtime ??= Parser.init({ wasmBinary: readFileSync(assetPath("grammars/web-tree-sitter.wasm")) });
+  await runtime;
+  const grammar = await Grammar.load(readFileSync(assetPath(`grammars/tree-sitter-${file}.wasm`)));
+  return new Parser().setLanguage(grammar);
+}

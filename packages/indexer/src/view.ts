@@ -1,0 +1,75 @@
+import { blobId, type Config } from "@surefoot/workspace";
+import type { Outline } from "./facts/outline.js";
+import { type SkipReason, sourceText } from "./facts/screen.js";
+import { type History, viewHistory } from "./history.js";
+import { readOutline } from "./store/blobs.js";
+import type { Db } from "./store/database.js";
+import { type Postings, readPostings } from "./store/postings.js";
+import { findLists } from "./store/segments.js";
+import { type Language, languageOf } from "./syntax/languages.js";
+import { type Field, termId } from "./terms.js";
+import type { Observed, Reconciled } from "./update/reconcile.js";
+
+export interface IndexedFile {
+  /** Its place in the view's `files`. */
+  readonly index: number;
+  readonly path: string;
+  readonly language: Language;
+  /** How many words, definitions and chunks it has. */
+  readonly words: number;
+  readonly definitions: number;
+  readonly chunks: number;
+  /** The number of its first chunk among all those of the view. */
+  readonly firstChunk: number;
+}
+
+/** The index of one tree at one moment. It can be used until the function that was given it returns. */
+export interface IndexView {
+  readonly config: Config;
+  /** Sorted by path. */
+  readonly files: readonly IndexedFile[];
+  readonly skipped: readonly { readonly path: string; readonly reason: SkipReason }[];
+  /** How many blobs had to be parsed to bring it up to date, and by how many threads (0: the calling one). */
+  readonly parsed: number;
+  readonly workers: number;
+  readonly history: History;
+  /** One answer for each term, in order. Terms of `text` and `nameWords` are as `words` gives them. */
+  postings(field: Field, terms: readonly string[]): Promise<Postings[]>;
+  outline(file: IndexedFile): Promise<Outline>;
+  /** Each file's text with LF line ends, secrets and all, or `null` if it has changed since this view was made. */
+  texts(files: readonly IndexedFile[]): Promise<(string | null)[]>;
+}
+
+export function createView(db: Db, seen: Observed, state: Reconciled, config: Config): IndexView {
+  const rows = state.files.rows.filter((row) => !row.skip);
+  const filesByBlob = new Map<number, IndexedFile[]>();
+  let nextChunk = 0;
+  const files = rows.map(({ path, blob, words, definitions, chunks }, index) => {
+    const file = { index, path, language: languageOf(path), words, definitions, chunks, firstChunk: nextChunk };
+    nextChunk += chunks;
+    if (!filesByBlob.get(blob)?.push(file)) filesByBlob.set(blob, [file]);
+    return file;
+  });
+  return {
+    config,
+    files,
+    skipped: state.files.rows.flatMap(({ path, skip }) => (skip ? [{ path, reason: skip }] : [])),
+    parsed: state.parsed,
+    workers: state.workers,
+    history: viewHistory(state.history.commits, files),
+    async postings(field, terms) {
+      const ids = terms.map((term) => termId(field, term));
+      const lists = await findLists(db, ids);
+      return ids.map((id) => readPostings(lists.get(id) ?? [], filesByBlob));
+    },
+    outline: (file) => readOutline(db, rows[file.index]?.blob ?? 0),
+    async texts(wanted) {
+      const oids = new Map(wanted.map(({ index, path }) => [path, rows[index]?.oid]));
+      const texts = new Map<string, string>();
+      for await (const [{ path, blob }, bytes] of seen.tree.read(seen.entries.filter(({ path }) => oids.has(path)))) {
+        if (bytes && (blob ?? blobId(seen.workspace, bytes)) === oids.get(path)) texts.set(path, sourceText(bytes));
+      }
+      return wanted.map(({ path }) => texts.get(path) ?? null);
+    },
+  };
+}
