@@ -69,14 +69,17 @@ function isQuotedSecret(before: string, value: string): boolean {
   if (PLACEHOLDER.test(value)) return false;
   const assigned = /[:=>]\s*[bru@]?.$/i.test(before);
   // Lexers and forms give plain words to names like these: `token = "identifier"`, `password: "Password"`.
-  if (assigned && /^(?:[_.-]?pass|pwd|secret)/i.test(before)) return !/password|^secret$|^[a-z]+ .* /i.test(value) || looksRandom(value);
+  if (assigned && /^(?:[_.-]?pass|pwd|secret)/i.test(before))
+    return !/password|^secret$|^[a-z]+ .* /i.test(value) || looksRandom(value);
   return looksRandom(value) || (assigned && /key/i.test(before) && value.length >= 12 && !/\s/.test(value));
 }
 
 function isBareSecret(before: string, value: string): boolean {
   if (PLACEHOLDER.test(value) || CODE.test(value)) return false;
   const shellStyle = /^[A-Z_]+=$/.test(before) && !/^[A-Z_]+$/.test(value);
-  return shellStyle || (/[a-z]/i.test(value) && /\d/.test(value) && (/pass|pwd|secret/i.test(before) || looksRandom(value)));
+  return (
+    shellStyle || (/[a-z]/i.test(value) && /\d/.test(value) && (/pass|pwd|secret/i.test(before) || looksRandom(value)))
+  );
 }
 
 function looksRandom(value: string): boolean {

@@ -32,6 +32,9 @@ export function findFile(view: IndexView, path: string): IndexedFile {
   const name = loosely(`/${path.split("/").at(-1)}`);
   const alike = view.files.filter((file) => loosely(`/${file.path}`).endsWith(name)).slice(0, 5);
   throw new SurefootError("NOT_INDEXED", `The repository has no file ${path}, or git ignores it.`, {
-    hint: alike.length > 0 ? `Did you mean ${alike.map((file) => file.path).join(" or ")}?` : "`git ls-files` lists the files.",
+    hint:
+      alike.length > 0
+        ? `Did you mean ${alike.map((file) => file.path).join(" or ")}?`
+        : "`git ls-files` lists the files.",
   });
 }

@@ -5,7 +5,7 @@ export type { History, PastCommit } from "./history.js";
 export { type IndexStatus, indexStatus } from "./status.js";
 export type { Postings } from "./store/postings.js";
 export { sqliteVersion } from "./store/sqlite.js";
-export type { Language } from "./syntax/languages.js";
+export { type Language, languageOf } from "./syntax/languages.js";
 export type { Field } from "./terms.js";
 export type { IndexedFile, IndexView } from "./view.js";
 export { type IndexOptions, type IndexProgress, withIndex } from "./with-index.js";

@@ -1,7 +1,14 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { type Config, commitTree, ensureDataFolder, loadConfig, type Workspace, workingTree } from "@surefoot/workspace";
+import {
+  type Config,
+  commitTree,
+  ensureDataFolder,
+  loadConfig,
+  type Workspace,
+  workingTree,
+} from "@surefoot/workspace";
 import { beginReading, createDatabase, type Db, endReading, isDamage, openDatabase } from "./store/database.js";
 import { withLock } from "./store/lock.js";
 import { sqliteCode } from "./store/sqlite.js";

@@ -59,7 +59,8 @@ const loosely = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, ""
 
 /** Rewrites what has only one meaning (`Max_File_Kilobytes`, `"3000"`, an empty section), and refuses unknown keys. */
 function respell(node: unknown, shape: Shape, prefix: string, refuse: Refuse): void {
-  if (isScalar(node) && shape.type === "integer" && /^\s*\d+\s*$/.test(String(node.value))) node.value = Number(node.value);
+  if (isScalar(node) && shape.type === "integer" && /^\s*\d+\s*$/.test(String(node.value)))
+    node.value = Number(node.value);
   if (isSeq(node) && shape.items) for (const item of node.items) respell(item, shape.items as Shape, prefix, refuse);
   if (isScalar(node) && shape.type === "string" && typeof node.value === "number") node.value = node.source;
   if (!isMap(node) || !shape.properties) return;

@@ -45,7 +45,9 @@ export async function countIgnored(workspace: Workspace): Promise<number | null>
 async function gitPaths(root: string): Promise<string[]> {
   const listed = records(await git(root, ["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"]));
   // A nested repository is listed as a folder. "S" marks a file that a sparse checkout may have left out.
-  const present = listed.filter((line) => !line.endsWith("/") && (line[0] !== "S" || existsSync(`${root}/${line.slice(2)}`)));
+  const present = listed.filter(
+    (line) => !line.endsWith("/") && (line[0] !== "S" || existsSync(`${root}/${line.slice(2)}`)),
+  );
   // A file in conflict is listed once for each side.
   return [...new Set(present.map((line) => line.slice(2)))];
 }
@@ -62,7 +64,12 @@ async function collect(root: string, paths: readonly string[], entries: TreeEntr
     else if (stats.isSymbolicLink()) entries.push({ path, kind: "symlink", size: 0, stamp: null });
     else if (stats.isDirectory() && existsSync(`${root}/${path}/.git`)) {
       const inside = await gitPaths(`${root}/${path}`).catch(() => null);
-      if (inside) await collect(root, inside.map((name) => `${path}/${name}`), entries);
+      if (inside)
+        await collect(
+          root,
+          inside.map((name) => `${path}/${name}`),
+          entries,
+        );
       else entries.push({ path, kind: "unreadable", size: 0, stamp: null });
     }
   }

@@ -54,7 +54,8 @@ function windows(lines: readonly string[], from: number, to: number, definition:
   const found: Chunk[] = [];
   while (start <= last) {
     const end = windowEnd(lines, start, last, isBlank);
-    if (lines.slice(start - 1, end).some((line) => /[\w\u00aa-\uffff]/.test(line))) found.push({ start, end, definition });
+    if (lines.slice(start - 1, end).some((line) => /[\w\u00aa-\uffff]/.test(line)))
+      found.push({ start, end, definition });
     start = end + 1;
     while (start <= last && isBlank(start)) start++;
   }

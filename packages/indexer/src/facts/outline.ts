@@ -1,15 +1,5 @@
 export type SymbolKind =
-  | "function"
-  | "method"
-  | "class"
-  | "interface"
-  | "enum"
-  | "type"
-  | "impl"
-  | "module"
-  | "macro"
-  | "variable"
-  | "test";
+  "function" | "method" | "class" | "interface" | "enum" | "type" | "impl" | "module" | "macro" | "variable" | "test";
 
 /** Something that a file defines. Lines count from 1 and include both ends. */
 export interface Definition {
@@ -62,5 +52,8 @@ export function packOutline({ definitions, chunks }: Outline): string {
 export function unpackOutline(json: string): Outline {
   const [named, ranges]: PackedOutline = JSON.parse(json);
   const definitions = named.map(([name, kind, owner, depth, start, end]) => ({ name, kind, owner, depth, start, end }));
-  return { definitions, chunks: ranges.map(([start, end, at]) => ({ start, end, definition: definitions[at] ?? null })) };
+  return {
+    definitions,
+    chunks: ranges.map(([start, end, at]) => ({ start, end, definition: definitions[at] ?? null })),
+  };
 }

@@ -2,14 +2,7 @@ import { decodeText } from "@surefoot/common";
 
 /** Why a file is not in the index. */
 export type SkipReason =
-  | "binary"
-  | "minified"
-  | "generated"
-  | "oversized"
-  | "secret"
-  | "symlink"
-  | "unreadable"
-  | "excluded";
+  "binary" | "minified" | "generated" | "oversized" | "secret" | "symlink" | "unreadable" | "excluded";
 
 const BINARY_NAME =
   /\.(png|jpe?g|gif|webp|avif|ico|icns|bmp|tiff?|svgz?|psd|pdf|eps|woff2?|[ot]tf|eot|mp[34]|mov|webm|ogg|wav|zip|t?gz|bz2|xz|zst|7z|tar|[jw]ar|class|py[co]|[ao]|so|dylib|dll|exe|wasm|mo|np[yz]|pkl|parquet|sqlite3?|docx?|xlsx?|pptx?|od[st])$/i;
@@ -48,7 +41,10 @@ export function screenContent(text: string, lines: readonly string[], wanted: bo
 function header(lines: readonly string[]): string {
   const top = lines.slice(0, 30).filter((line) => line.trim() && !line.startsWith("<?"));
   const code = top.findIndex((line) => !COMMENT.test(line));
-  return top.slice(0, code < 0 ? undefined : code).join("\n").slice(0, 3000);
+  return top
+    .slice(0, code < 0 ? undefined : code)
+    .join("\n")
+    .slice(0, 3000);
 }
 
 function isMinified(text: string, lines: readonly string[]): boolean {
@@ -59,5 +55,8 @@ function isMinified(text: string, lines: readonly string[]): boolean {
 }
 
 function isProse(sample: string): boolean {
-  return (sample.match(/[ \u2e80-\uffff]/g)?.length ?? 0) > LONG_LINE / 10 && (sample.match(/[{};="]/g)?.length ?? 0) < LONG_LINE / 50;
+  return (
+    (sample.match(/[ \u2e80-\uffff]/g)?.length ?? 0) > LONG_LINE / 10 &&
+    (sample.match(/[{};="]/g)?.length ?? 0) < LONG_LINE / 50
+  );
 }

@@ -60,7 +60,9 @@ export function createDatabase(path: string): Db {
   for (const suffix of ["", "-wal", "-shm", "-journal"]) rmSync(path + suffix, { force: true });
   const sqlite = openSqlite(path, { timeout: 30_000 });
   try {
-    sqlite.exec(`pragma synchronous = off; pragma auto_vacuum = full; pragma journal_mode = wal; begin immediate; ${SCHEMA} commit`);
+    sqlite.exec(
+      `pragma synchronous = off; pragma auto_vacuum = full; pragma journal_mode = wal; begin immediate; ${SCHEMA} commit`,
+    );
   } finally {
     sqlite.close();
   }

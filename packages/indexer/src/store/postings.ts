@@ -86,7 +86,11 @@ function writePages(terms: Iterable<number>, bits: number, writeList: (term: num
 }
 
 /** Adds the lists of a page's `wanted` terms to `lists`. */
-export function collectLists(page: Uint8Array, wanted: (term: number) => boolean, lists: Map<number, Uint8Array[]>): void {
+export function collectLists(
+  page: Uint8Array,
+  wanted: (term: number) => boolean,
+  lists: Map<number, Uint8Array[]>,
+): void {
   for (const reader = new Reader(page); !reader.done; ) {
     const term = reader.number();
     const size = reader.number();
@@ -126,7 +130,13 @@ export interface Postings {
 export type FilesByBlob = ReadonlyMap<number, readonly { readonly index: number; readonly firstChunk: number }[]>;
 
 export function readPostings(lists: readonly Uint8Array[], filesByBlob: FilesByBlob): Postings {
-  const found: Record<keyof Postings, number[]> = { files: [], fileCounts: [], chunks: [], chunkCounts: [], chunkLengths: [] };
+  const found: Record<keyof Postings, number[]> = {
+    files: [],
+    fileCounts: [],
+    chunks: [],
+    chunkCounts: [],
+    chunkLengths: [],
+  };
   for (const list of lists) {
     for (const reader = new Reader(list); !reader.done; ) {
       const files = filesByBlob.get(reader.number());

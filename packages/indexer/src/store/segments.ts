@@ -70,7 +70,8 @@ async function merge(db: Db, sources: readonly SegmentRow[], dropped: ReadonlySe
     await addPages(db, merged, pages);
   }
   await db.updateTable("segments").set({ bytes: written }).where("id", "=", merged).execute();
-  for (const group of inGroups(sources.map(({ id }) => id))) await db.deleteFrom("segments").where("id", "in", group).execute();
+  for (const group of inGroups(sources.map(({ id }) => id)))
+    await db.deleteFrom("segments").where("id", "in", group).execute();
 }
 
 /** Reads the lists of one range of terms, and deletes the pages that no later range needs. */
@@ -88,7 +89,8 @@ async function takeSlice(
     for (const { data } of await pages.execute()) {
       collectLists(unseal(data), (term) => bucketOf(term, sliceBits) === slice, lists);
     }
-    if (Number.isInteger(next)) await db.deleteFrom("pages").where("segment", "=", id).where("bucket", "<", next).execute();
+    if (Number.isInteger(next))
+      await db.deleteFrom("pages").where("segment", "=", id).where("bucket", "<", next).execute();
   }
   return lists;
 }

@@ -33,10 +33,17 @@ async function dropUnused(db: Db, used: ReadonlySet<number>, now: number): Promi
   const where = (test: (isUsed: boolean, since: number | null) => boolean): number[] =>
     blobs.filter(({ id, unusedSince }) => test(used.has(id), unusedSince)).map(({ id }) => id);
   const mark = async (ids: number[], unusedSince: number | null): Promise<void> => {
-    for (const group of inGroups(ids)) await db.updateTable("blobs").set({ unusedSince }).where("id", "in", group).execute();
+    for (const group of inGroups(ids))
+      await db.updateTable("blobs").set({ unusedSince }).where("id", "in", group).execute();
   };
-  await mark(where((isUsed, since) => isUsed && since !== null), null);
-  await mark(where((isUsed, since) => !isUsed && since === null), now);
+  await mark(
+    where((isUsed, since) => isUsed && since !== null),
+    null,
+  );
+  await mark(
+    where((isUsed, since) => !isUsed && since === null),
+    now,
+  );
 
   const expired = where((isUsed, since) => !isUsed && since !== null && now - since > KEEP_UNUSED_MS);
   // Dropping rewrites every posting, which a few blobs are not worth.

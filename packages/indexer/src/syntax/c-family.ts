@@ -17,7 +17,8 @@ function declared(kind: SymbolKind, node: Node): Found {
 
 /** `struct point p;` mentions a type. Only one with a body defines it. */
 function withBody(kind: SymbolKind): Rule {
-  return (node) => (field(node, "body") ? { kind, name: field(node, "name")?.text.replace(/<.*/s, ""), node } : undefined);
+  return (node) =>
+    field(node, "body") ? { kind, name: field(node, "name")?.text.replace(/<.*/s, ""), node } : undefined;
 }
 
 export const c: Rules = {

@@ -22,7 +22,11 @@ export function nestDefinitions(found: readonly Found[]): Definition[] {
     const outer = open.at(-1);
     const definition = define(item, outer);
     if (definition) definitions.push(definition);
-    open.push({ endIndex: to, definition: definition ?? outer?.definition, local: outer?.local || isCallable(item.kind) });
+    open.push({
+      endIndex: to,
+      definition: definition ?? outer?.definition,
+      local: outer?.local || isCallable(item.kind),
+    });
   }
   return definitions;
 }

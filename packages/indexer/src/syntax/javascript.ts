@@ -44,7 +44,10 @@ function testCase(args: Node): Found | undefined {
 function variable(node: Node): Found | undefined {
   const name = field(node, "name");
   const initial = field(node, "value");
-  if (name?.type !== "identifier" || /^(arrow_function|function_expression|generator_function|class)$/.test(initial?.type ?? "")) {
+  if (
+    name?.type !== "identifier" ||
+    /^(arrow_function|function_expression|generator_function|class)$/.test(initial?.type ?? "")
+  ) {
     return undefined;
   }
   return initial?.text.startsWith("require(") ? undefined : { kind: "variable", name: name.text, node };

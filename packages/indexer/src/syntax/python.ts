@@ -13,7 +13,10 @@ function variables(body: Node | undefined): Found[] {
 export const python: Rules = {
   module: variables,
   function_definition: named("function"),
-  class_definition: (node) => [{ kind: "class", name: field(node, "name")?.text, node }, ...variables(field(node, "body"))],
+  class_definition: (node) => [
+    { kind: "class", name: field(node, "name")?.text, node },
+    ...variables(field(node, "body")),
+  ],
   decorated_definition(node) {
     const inner = field(node, "definition");
     return { kind: inner?.type === "class_definition" ? "class" : "function", name: field(inner, "name")?.text, node };

@@ -75,5 +75,10 @@ export class Extraction<Job extends BlobJob> {
 async function startPool(workers: number): Promise<Piscina<readonly BlobJob[], BatchFacts>> {
   const { Piscina } = await import("piscina");
   // The caller's own flags, such as `--input-type` or a loader, are not meant for these threads.
-  return new Piscina({ filename: assetPath("index-worker.js"), minThreads: workers, maxThreads: workers, execArgv: [] });
+  return new Piscina({
+    filename: assetPath("index-worker.js"),
+    minThreads: workers,
+    maxThreads: workers,
+    execArgv: [],
+  });
 }

@@ -27,6 +27,8 @@ async function matcher(patterns: readonly string[]): Promise<(path: string) => b
   if (patterns.length === 0) return () => false;
   const { default: ignore } = await import("ignore");
   // Accents may be one character in a file's name and two in the config, or the other way round.
-  const rules = ignore({ allowRelativePaths: true }).add(patterns.map((line) => line.normalize().replace(/^\.\//, "/")));
+  const rules = ignore({ allowRelativePaths: true }).add(
+    patterns.map((line) => line.normalize().replace(/^\.\//, "/")),
+  );
   return (path) => rules.ignores(path.normalize());
 }

@@ -80,7 +80,8 @@ class BlobIntake {
     const extraction = new Extraction<Job>(this.work.workers ?? defaultWorkers(), async (jobs, facts) => {
       const keys = jobs.map((job) => job.key);
       await addBlobs(db, keys, facts);
-      for (const [at, { outline: _, ...summary }] of facts.blobs.entries()) this.#summaries.set(keys[at] ?? "", summary);
+      for (const [at, { outline: _, ...summary }] of facts.blobs.entries())
+        this.#summaries.set(keys[at] ?? "", summary);
       this.parsed += facts.blobs.filter((blob) => !blob.skip).length;
       done += jobs.length;
       onProgress(done, unread.length);

@@ -38,7 +38,10 @@ export async function updateView(db: Db, seen: Observed): Promise<Reconciled> {
   const history = await reading;
 
   const byPath = new Map([...(oldFiles?.rows ?? []), ...rows].map((row) => [row.path, row]));
-  const files = { settings: JSON.stringify(seen.settings), rows: entries.flatMap(({ path }) => byPath.get(path) ?? []) };
+  const files = {
+    settings: JSON.stringify(seen.settings),
+    rows: entries.flatMap(({ path }) => byPath.get(path) ?? []),
+  };
   await savePart(db, name, "files", files);
   if (history !== oldHistory) await savePart(db, name, "history", history);
   await tidySegments(db);

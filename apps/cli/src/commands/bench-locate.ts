@@ -1,0 +1,43 @@
+import { benchLocate, type LocateReport } from "@surefoot/bench";
+import type { Run } from "../command.js";
+import { columns, count, inline } from "../terminal.js";
+import { accuracyCells, chosenTasks, notRunLines, type TaskFlags, withInterval } from "./bench-tasks.js";
+
+const LOSSES_SHOWN = 20;
+
+export const locate: Run<TaskFlags> = async (context, _args, flags) => {
+  const report = await benchLocate(...(await chosenTasks(context, flags)));
+  const rows = report.groups.flatMap(({ name, tasks, arms, quotesFix }) =>
+    Object.entries(arms).map(([arm, figures], at) => [
+      at === 0 ? `${inline(name)} (${tasks})` : "",
+      arm,
+      ...accuracyCells(figures),
+      figures.tokens.value.toFixed(0),
+      at === 0 ? withInterval(quotesFix) : "",
+    ]),
+  );
+  const lines = [
+    columns([["Tasks", "Arm", "Acc@1", "Acc@5", "R@10", "Tokens", "Quotes the fix"], ...rows]),
+    "",
+    "Percentages, with 95% bootstrap intervals. Acc@k needs every changed file in the top k.",
+    "Tokens are means, measured with o200k: the brief, or the five files that another arm would open.",
+    ...lossLines(report.losses),
+    ...notRunLines(report.notRun),
+  ];
+  return { json: report, text: lines.join("\n") };
+};
+
+function lossLines(losses: LocateReport["losses"]): string[] {
+  if (losses.length === 0) return ["", "No other arm has a task right in its top five that Surefoot misses."];
+  const rows = losses.slice(0, LOSSES_SHOWN).map(({ id, gold, arms, to }) => {
+    const files = gold.map((path, at) => `${inline(path)} (${arms.surefoot.ranks[at] ?? "over 10"})`);
+    return ["", inline(id), `to ${to.join(", ")}`, files.join(", ")];
+  });
+  const rest = losses.length > LOSSES_SHOWN ? ["  --json lists them all."] : [];
+  return [
+    "",
+    `Surefoot loses ${count(losses.length, "task")} at Acc@5. Its rank follows each file.`,
+    columns(rows),
+    ...rest,
+  ];
+}

@@ -1,0 +1,40 @@
+import { printable } from "@surefoot/common";
+
+const BAR_WIDTH = 24;
+/** Work that ends sooner than this shows no progress at all. */
+const PATIENCE_MS = 500;
+
+/** What a command says on stderr while it works: a bar on a terminal, and an occasional line elsewhere. */
+export class Progress {
+  #nextDraw = PATIENCE_MS;
+  #barShown = false;
+
+  constructor(private readonly level: "quiet" | "normal" | "verbose") {}
+
+  step(label: string, done: number, total: number): void {
+    if (this.level === "quiet" || performance.now() < this.#nextDraw) return;
+    const { isTTY, columns } = process.stderr;
+    const live = isTTY && process.env.TERM !== "dumb";
+    this.#nextDraw = performance.now() + (live ? 80 : 15_000);
+    const filled = Math.round((BAR_WIDTH * done) / Math.max(1, total));
+    const bar = `${label} ${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total}`;
+    process.stderr.write(live ? `\r${bar.slice(0, (columns || 80) - 1)}\x1b[K` : `${label} ${done}/${total}\n`);
+    this.#barShown = live;
+  }
+
+  note(text: string): void {
+    if (this.level === "quiet") return;
+    this.clear();
+    process.stderr.write(`${printable(text)}\n`);
+  }
+
+  /** A note for `-v` alone. */
+  detail(text: string): void {
+    if (this.level === "verbose") this.note(text);
+  }
+
+  clear(): void {
+    if (this.#barShown) process.stderr.write("\r\x1b[K");
+    this.#barShown = false;
+  }
+}

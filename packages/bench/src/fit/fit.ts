@@ -1,0 +1,100 @@
+import { SurefootError } from "@surefoot/common";
+import type { Confidence } from "@surefoot/ranker";
+import { judge, type Model, weigh } from "@surefoot/ranker/fitting";
+import { type Accuracy, accuracy, byLanguage, type Estimate, ratio } from "../locate/metrics.js";
+import type { Task } from "../tasks/task-file.js";
+import { type NotRun, type TaskRunOptions, visitTasks } from "../tasks/visit.js";
+import { fitModel } from "./fit-model.js";
+import { type Sample, takeSample } from "./samples.js";
+
+const FOLDS = 5;
+
+/** Every figure comes from models that were fitted without the repository being scored. */
+export interface FitReport {
+  /** Fitted on all the tasks. */
+  readonly model: Model;
+  /** The repositories of each fold. */
+  readonly folds: readonly (readonly string[])[];
+  readonly heldOut: readonly (Accuracy & { readonly name: string; readonly tasks: number })[];
+  /** How often each confidence was given, and the percentage of those whose first file the fix changed. */
+  readonly confidence: Record<Confidence, { readonly tasks: number; readonly firstIsRight: Estimate | null }>;
+  /** The percentage of texts that get `none`: the repository's own, and those of other repositories. */
+  readonly refused: { readonly own: Estimate; readonly strangers: Estimate };
+  readonly notRun: readonly NotRun[];
+}
+
+/** Fits the ranker's model, and scores the fitting on folds by repository. It needs tasks of two repositories or more. */
+export async function benchFit(tasks: readonly Task[], options: TaskRunOptions): Promise<FitReport> {
+  foldsOf(tasks);
+  const { results, notRun } = await visitTasks(tasks, options, ({ task, view }) => {
+    const turn = tasks.indexOf(task);
+    const strangers = tasks.filter(({ repo }) => repo !== task.repo);
+    return takeSample(task, view, strangers[(turn * 7919) % strangers.length]?.statement, turn);
+  });
+  return { ...crossValidate(results), notRun };
+}
+
+export function crossValidate(samples: readonly Sample[]): Omit<FitReport, "notRun"> {
+  const folds = foldsOf(samples.map(({ task }) => task));
+  const outcomes = folds.flatMap((repos) => {
+    const model = fitModel(samples.filter(({ task }) => !repos.includes(task.repo)));
+    return samples.filter(({ task }) => repos.includes(task.repo)).map((sample) => score(sample, model));
+  });
+  const given = (confidence: Confidence): FitReport["confidence"][Confidence] => {
+    const own = outcomes.filter((outcome) => outcome.confidence === confidence);
+    return {
+      tasks: own.length,
+      firstIsRight: own.length > 0 ? ratio(own.map(({ ranks }) => [ranks.includes(1) ? 100 : 0, 1])) : null,
+    };
+  };
+  const refusals = (isOwn: boolean): Estimate =>
+    ratio(
+      outcomes.flatMap(({ topics }) =>
+        topics.filter((topic) => topic.isOwn === isOwn).map(({ refused }) => [refused ? 100 : 0, 1] as const),
+      ),
+    );
+  return {
+    model: fitModel(samples),
+    folds,
+    heldOut: byLanguage(outcomes).map(([name, own]) => ({
+      name,
+      tasks: own.length,
+      ...accuracy(own.map(({ ranks }) => ranks)),
+    })),
+    confidence: { high: given("high"), low: given("low"), none: given("none") },
+    refused: { own: refusals(true), strangers: refusals(false) },
+  };
+}
+
+function score({ task, evidence, gold, topics }: Sample, model: Model) {
+  const { confidence, ranked } = judge(evidence, model);
+  const top = ranked.slice(0, 10).map(({ file }) => file);
+  return {
+    language: task.language,
+    confidence,
+    ranks: gold.map((file) => top.indexOf(file) + 1 || null),
+    topics: topics.map(({ features, isOwn }) => ({ isOwn, refused: weigh(model.onTopic, features) < 0 })),
+  };
+}
+
+/** Deals repositories, the one with most tasks first, each to the fold that has the fewest tasks so far. */
+function foldsOf(tasks: readonly Task[]): string[][] {
+  const sizes = new Map<string, number>();
+  for (const { repo } of tasks) sizes.set(repo, (sizes.get(repo) ?? 0) + 1);
+  if (sizes.size < 2) {
+    throw new SurefootError(
+      "TOO_FEW_REPOSITORIES",
+      "Fitting needs tasks of at least two repositories, so that one can be held out.",
+      {
+        hint: "Add tasks of another repository, or score this one with `surefoot bench locate`.",
+      },
+    );
+  }
+  const folds = Array.from({ length: Math.min(FOLDS, sizes.size) }, () => ({ tasks: 0, repos: [] as string[] }));
+  for (const [repo, size] of [...sizes].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1))) {
+    const smallest = folds.reduce((least, fold) => (fold.tasks < least.tasks ? fold : least));
+    smallest.tasks += size;
+    smallest.repos.push(repo);
+  }
+  return folds.map(({ repos }) => repos);
+}

@@ -1,0 +1,33 @@
+import type { IndexedFile, IndexView, Postings } from "@surefoot/indexer";
+
+/** A view of a few files alone, with no history. Benchmarks are large repositories, and many users' are small. */
+export function smallView(view: IndexView, kept: readonly IndexedFile[]): IndexView {
+  const originals = [...new Set(kept)].sort((a, b) => a.index - b.index);
+  const chunkPlaces = new Map<number, number>();
+  const files = originals.map((file, index) => {
+    const firstChunk = chunkPlaces.size;
+    for (let at = 0; at < file.chunks; at++) chunkPlaces.set(file.firstChunk + at, firstChunk + at);
+    return { ...file, index, firstChunk };
+  });
+  const filePlaces = new Map(originals.map((file, index) => [file.index, index]));
+  const narrow = (all: Postings): Postings => {
+    const ofFiles = (_: number, at: number): boolean => filePlaces.has(all.files[at] ?? -1);
+    const ofChunks = (_: number, at: number): boolean => chunkPlaces.has(all.chunks[at] ?? -1);
+    return {
+      files: all.files.flatMap((file) => filePlaces.get(file) ?? []),
+      fileCounts: all.fileCounts.filter(ofFiles),
+      chunks: all.chunks.filter(ofChunks).map((chunk) => chunkPlaces.get(chunk) ?? 0),
+      chunkCounts: all.chunkCounts.filter(ofChunks),
+      chunkLengths: all.chunkLengths.filter(ofChunks),
+    };
+  };
+  const original = (file: IndexedFile): IndexedFile => originals[file.index] ?? file;
+  return {
+    ...view,
+    files,
+    history: { commits: [], mentioning: (words) => words.map(() => []) },
+    postings: async (field, terms) => (await view.postings(field, terms)).map(narrow),
+    outline: (file) => view.outline(original(file)),
+    texts: (wanted) => view.texts(wanted.map(original)),
+  };
+}

@@ -1,0 +1,79 @@
+import { SurefootError } from "@surefoot/common";
+import { type IndexView, withIndex } from "@surefoot/indexer";
+import { git, openWorkspace, resolveCommit, type Workspace } from "@surefoot/workspace";
+import { findClone } from "./clones.js";
+import type { Task } from "./task-file.js";
+
+export interface TaskRunOptions {
+  /** A folder of clones, a pattern with `{owner}` and `{name}`, or the one repository that holds every commit. */
+  repos: string;
+  /** Where indexes are kept. Default: the platform's data folder. */
+  data?: string;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** A task that could not be scored. It counts neither as a hit nor as a miss. */
+export interface NotRun {
+  readonly id: string;
+  readonly reason: string;
+}
+
+export interface Visit {
+  readonly task: Task;
+  readonly workspace: Workspace;
+  /** The index of the task's commit, with no later history in it. */
+  readonly view: IndexView;
+  readonly commit: string;
+}
+
+/** Calls `use` on each task, and returns the results in the tasks' order. Throws `NO_TASKS` if none can be run. */
+export async function visitTasks<T>(
+  tasks: readonly Task[],
+  options: TaskRunOptions,
+  use: (visit: Visit) => Promise<T>,
+): Promise<{ results: T[]; notRun: NotRun[] }> {
+  const notRun: NotRun[] = [];
+  const passOver =
+    (task: Task) =>
+    (error: unknown): undefined => {
+      if (
+        !(error instanceof SurefootError) ||
+        !/^(NO_CLONE|UNKNOWN_REVISION|TEXT_TOO_LONG|EMPTY_TEXT)$/.test(error.code)
+      )
+        throw error;
+      notRun.push({ id: task.id, reason: error.message });
+    };
+  const placed: Placed[] = [];
+  for (const task of tasks) {
+    const place = await placeTask(task, options).catch(passOver(task));
+    if (place) placed.push(place);
+  }
+  // Neighbours in time share most of their blobs and commits, so each costs little after the one before.
+  placed.sort((a, b) => a.workspace.root.localeCompare(b.workspace.root) || a.time - b.time);
+  const results = new Map<Task, T | undefined>();
+  for (const { task, workspace, commit } of placed) {
+    const result = withIndex(workspace, (view) => use({ task, workspace, view, commit }), { commit });
+    results.set(task, await result.catch(passOver(task)));
+    options.onProgress?.(results.size, placed.length);
+  }
+  if (notRun.length < tasks.length) return { results: tasks.flatMap((task) => results.get(task) ?? []), notRun };
+  throw new SurefootError("NO_TASKS", `No task could be run. ${notRun[0]?.reason ?? ""}`, {
+    hint: "Clone each task's repository into one folder, as <owner>/<name>, and name that folder with --repos.",
+  });
+}
+
+interface Placed extends Omit<Visit, "view"> {
+  readonly time: number;
+}
+
+async function placeTask(task: Task, { repos, data }: TaskRunOptions): Promise<Placed> {
+  const folder = findClone(task, repos);
+  if (!folder)
+    throw new SurefootError("NO_CLONE", `${repos} has no clone of ${task.mirror ?? task.repo}.`, {
+      hint: "Clone it there.",
+    });
+  const workspace = await openWorkspace(folder, { data });
+  const commit = await resolveCommit(workspace, task.commit);
+  const time = Number.parseInt((await git(workspace.root, ["rev-list", "--timestamp", "-1", commit])).toString(), 10);
+  return { task, workspace, commit, time };
+}

@@ -1,0 +1,43 @@
+import type { Inquiry } from "./inquiry.js";
+import type { Features } from "./model.js";
+import { highest, type Scores } from "./scores.js";
+import { SIGNALS } from "./signals/all.js";
+import type { Measurement, Signal } from "./signals/signal.js";
+import { topicFeatures } from "./topic.js";
+
+/** What the signals say, before any weight is applied. It is plain data, so that weights can be fitted on it. */
+export interface Evidence {
+  /** The files that may be ranked, in path order. Being busy or being source is not enough to be among them. */
+  readonly candidates: readonly number[];
+  /** Each signal's value for each file, from 0 to 1. */
+  readonly signals: Readonly<Record<string, Scores>>;
+  readonly topic: Features;
+}
+
+export type Reasons = Readonly<Record<string, Measurement["reason"]>>;
+
+/** Words this light, such as "the" and "with", do not make a file a candidate if the text has better ones. */
+const SLIGHT = 0.1;
+
+export function gatherEvidence(
+  inquiry: Inquiry,
+  extra: readonly Signal[] = [],
+): { evidence: Evidence; reasons: Reasons } {
+  const signals: Record<string, Scores> = {};
+  const reasons: Record<string, Measurement["reason"]> = {};
+  const nominated = new Uint8Array(inquiry.view.files.length);
+  for (const signal of [...SIGNALS, ...extra]) {
+    const { values, reason } = signal.measure(inquiry, signals);
+    const counted = values.map((value, file) => value * (inquiry.standing[file] ?? 0));
+    const most = signal.scale === "relative" ? highest(counted) || 1 : 1;
+    signals[signal.name] = counted.map((value) => value / most);
+    reasons[signal.name] = reason;
+    if (signal.nominates) for (let file = 0; file < values.length; file++) if (values[file]) nominated[file] = 1;
+  }
+  const heaviest = inquiry.terms[0]?.weight ?? 0;
+  for (const { weight, text } of inquiry.terms) {
+    if (weight >= heaviest * SLIGHT) for (const file of text.files) nominated[file] = 1;
+  }
+  const candidates = [...nominated.keys()].filter((file) => nominated[file]);
+  return { evidence: { candidates, signals, topic: topicFeatures(inquiry, signals) }, reasons };
+}

@@ -1,0 +1,5 @@
+export { type Brief, type BriefFile, type BriefOptions, type BriefRegion, createBrief } from "./brief/brief.js";
+export type { Confidence } from "./judge.js";
+export { checkText, MAX_TEXT_BYTES } from "./query/clean.js";
+export type { ExtraSignal } from "./rank.js";
+export { type SearchHit, type SearchResult, search } from "./search.js";

@@ -1,0 +1,76 @@
+import { type Chunk, type Definition, type IndexedFile, type Outline, qualifiedName, words } from "@surefoot/indexer";
+import { rarity } from "./bm25.js";
+import type { Inquiry } from "./inquiry.js";
+import { type Features, MODEL, weigh } from "./model.js";
+import { highest, softmax, sum } from "./scores.js";
+
+/** A longer comment above a definition is left out of its region. */
+const MAX_LEAD_IN = 8;
+
+/** A run of lines that the fix may touch. */
+export interface Region {
+  readonly start: number;
+  readonly end: number;
+  readonly definition: Definition | null;
+  /** Its share of the likelihood within its file. */
+  readonly chance: number;
+}
+
+/** The chunks of a file that the text points to, likeliest first. */
+export async function rankRegions(inquiry: Inquiry, file: IndexedFile): Promise<Region[]> {
+  const outline = await inquiry.view.outline(file);
+  const features = regionFeatures(inquiry, file, outline);
+  const chances = softmax(features.map((own) => weigh(MODEL.regions, own)));
+  const regions = outline.chunks.map((chunk, at) => ({ ...chunk, start: firstLine(chunk), chance: chances[at] ?? 0 }));
+  const matching = regions.filter((_, at) => features[at]?.text || features[at]?.line);
+  return (matching.length > 0 ? matching : regions).sort((a, b) => b.chance - a.chance);
+}
+
+function firstLine({ start, end, definition }: Chunk): number {
+  const own = definition?.start ?? start;
+  return own - start > MAX_LEAD_IN && own <= end ? own : start;
+}
+
+/** For each chunk of a file, what suggests that a fix to this file falls there. */
+export function regionFeatures(inquiry: Inquiry, file: IndexedFile, { chunks }: Outline): Features[] {
+  const text = inquiry.chunks.subarray(file.firstChunk, file.firstChunk + file.chunks);
+  const { local, title } = localScores(inquiry, file);
+  const weights = new Map(inquiry.terms.map(({ word, weight }) => [word, weight]));
+  const mentions = new Map(inquiry.names.map(({ name, weight }) => [name, weight / (weight + 1)]));
+  const lines = inquiry.located.flatMap(({ file: index, place }) => (index === file.index ? (place.line ?? []) : []));
+  const [bestText, bestLocal, bestTitle] = [text, local, title].map((scores) => highest(scores) || 1);
+  return chunks.map(({ start, end, definition }, at) => {
+    const nameWeights = words(definition?.name ?? "").map((word) => Math.min(2, weights.get(word) ?? 0) / 2);
+    const isCallable = definition?.kind === "function" || definition?.kind === "method";
+    return {
+      text: (text[at] ?? 0) / (bestText ?? 1),
+      localText: (local[at] ?? 0) / (bestLocal ?? 1),
+      title: (title[at] ?? 0) / (bestTitle ?? 1),
+      named: definition
+        ? Math.max(mentions.get(definition.name) ?? 0, mentions.get(qualifiedName(definition)) ?? 0)
+        : 0,
+      ownerNamed: mentions.get(definition?.owner ?? "") ?? 0,
+      nameWords: sum(nameWeights) / (nameWeights.length || 1),
+      line: lines.some((line) => line >= start && line <= end) ? 1 : 0,
+      callable: isCallable ? 1 : 0,
+      first: at === 0 ? 1 : 0,
+      length: Math.log(end - start + 1) / 4,
+    };
+  });
+}
+
+/** A word that fills the file says nothing about where in it to look, however rare it is elsewhere. */
+function localScores({ terms, view }: Inquiry, file: IndexedFile): Record<"local" | "title", Float32Array> {
+  const scores = { local: new Float32Array(file.chunks), title: new Float32Array(file.chunks) };
+  for (const { weight, inTitle, text } of terms) {
+    if (!text.files.includes(file.index)) continue;
+    const own = text.chunks.filter((chunk) => chunk >= file.firstChunk && chunk < file.firstChunk + file.chunks);
+    const worth = weight * rarity(own.length, file.chunks) * Math.sqrt(rarity(text.files.length, view.files.length));
+    for (const chunk of own) {
+      const at = chunk - file.firstChunk;
+      scores.local[at] = (scores.local[at] ?? 0) + worth;
+      if (inTitle) scores.title[at] = (scores.title[at] ?? 0) + worth;
+    }
+  }
+  return scores;
+}

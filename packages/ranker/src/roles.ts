@@ -1,0 +1,41 @@
+import { languageOf } from "@surefoot/indexer";
+
+/** What a file is for. A fix is nearly always in `source`, so the others count for less unless the text is about them. */
+export type Role = "source" | "test" | "docs" | "example" | "vendored" | "markup" | "data";
+
+const BY_FOLDER: [Role, RegExp][] = [
+  [
+    "vendored",
+    /(^|\/)(_?vendor(ed|s)?|node_modules|bower_components|third[_-]?party|3rdparty|externals?|extern|deps|dist|\.yarn)\//i,
+  ],
+  [
+    "test",
+    /(^|\/)(_*tests?_*|specs?|__mocks__|_*fixtures_*|test[_-]?(data|suite|cases)|e2e|cypress|playwright|[\w.]+[._-]tests?|tests?-[\w-]+)\//i,
+  ],
+  ["docs", /(^|\/)(docs?|documentation|website|man|changelogs?|\.changeset)\//i],
+  ["example", /(^|\/)(_?examples?|samples?|demos?|tutorials?|galleries|bench(es|marks?)?|asv_bench|fuzz(ing)?)\//i],
+];
+/** Under these, folders spell a package's name, such as `com/example`, and say nothing of a role. */
+const PACKAGE_FOLDERS = /(?<=(^|\/)src\/main\/).*/;
+
+const TEST_NAME =
+  /^(tests?[_-].*|conftest|tests?|.*[._-](tests?|spec|unittest|stories))\.\w+$|[a-z\d](Tests?|IT)\.(java|kt|cs|php|swift|scala)$/;
+const DOCS_NAME =
+  /\.(md|mdx|markdown|rst|adoc|txt|rdoc|tex|texi|pod|ipynb|\d)$|^(readme|change(log|s)|history|news|licen[cs]e|copying|authors|notice)(\.html)?$/i;
+const MARKUP_NAME = /\.(html?|p?css|s[ac]ss|less|styl|tpl|tmpl|hbs|mustache|ejs|erb|twig|j2|jinja2?|liquid|xslt?)$/i;
+/** Programs in languages that have no grammar here. */
+const OTHER_SOURCE_NAME =
+  /\.(vue|svelte|astro|coffee|kts?|scala|groovy|clj[sc]?|swift|mm?|dart|lua|exs?|erl|hs|elm|mli?|fsx?|vb|zig|nim|cr|d|jl|r|p[lm]|tcl|(ba|z|fi)?sh|ps1|sql|py?x[di]?|cu|f(90)?|s|asm|s?v|sol|tf|nix|el|vim|gd|[yl]|proto|graphql)$/i;
+
+/** The role of a repository-relative path, judged by its folders and its name. */
+export function roleOf(path: string): Role {
+  const cut = path.lastIndexOf("/") + 1;
+  const name = path.slice(cut);
+  const folder = path.slice(0, cut).replace(PACKAGE_FOLDERS, "");
+  const byFolder = BY_FOLDER.find(([, pattern]) => pattern.test(folder))?.[0];
+  if (byFolder) return byFolder;
+  if (TEST_NAME.test(name)) return "test";
+  if (languageOf(name) !== "text" || OTHER_SOURCE_NAME.test(name)) return "source";
+  if (DOCS_NAME.test(name) && !/^(CMakeLists|requirements)/.test(name)) return "docs";
+  return MARKUP_NAME.test(name) ? "markup" : "data";
+}

@@ -1,0 +1,74 @@
+import type { Inquiry } from "../inquiry.js";
+import { groupBy, highest, leaders, type Scores } from "../scores.js";
+import { Loans } from "./lending.js";
+import type { Signal } from "./signal.js";
+
+const TESTS = 10;
+const AFFIX = /^(unit)?tests?[_-]|[._-](tests?|spec)$|Tests?$/g;
+const GENERIC = /^(index|__init__|mod|lib|main|tests?)$/i;
+
+/** Tests speak of behaviour, as issues do. Those that match lend their score to the source they are named after. */
+export const testNames: Signal = {
+  name: "testNames",
+  scale: "absolute",
+  nominates: true,
+  measure(inquiry, earlier) {
+    const { files } = inquiry.view;
+    const sources = groupBy(
+      files.filter(({ index }) => inquiry.roles[index] === "source"),
+      ({ path }) => subjectOf(path),
+    );
+    const loans = new Loans(inquiry);
+    for (const [test, score] of matchingTests(inquiry, earlier)) {
+      const testPath = files[test]?.path ?? "";
+      const namesakes = sources.get(subjectOf(testPath)) ?? [];
+      const nearness = namesakes.map(({ path }) => sharedFolders(path, testPath));
+      const most = highest(nearness);
+      const nearest = namesakes.filter((_, at) => nearness[at] === most);
+      for (const { index } of nearest) loans.lend(test, index, score ** 2 / Math.sqrt(nearest.length));
+    }
+    return {
+      values: loans.values.map((value) => Math.min(1, value)),
+      reason: (file) => `its test ${loans.lenderOf(file)} matches`,
+    };
+  },
+};
+
+/** The same tests lend to the source that past commits edited together with them. */
+export const testHistory: Signal = {
+  name: "testHistory",
+  scale: "relative",
+  measure(inquiry, earlier) {
+    const loans = new Loans(inquiry);
+    for (const [test, score] of matchingTests(inquiry, earlier)) loans.lendThroughCommits(test, score ** 3);
+    return {
+      values: loans.values.map(Math.sqrt),
+      reason: (file) => `changes with the matching test ${loans.lenderOf(file)}`,
+    };
+  },
+};
+
+/** The best tests, each with a score that is near 1 for the first. */
+function matchingTests({ roles }: Inquiry, earlier: Readonly<Record<string, Scores>>): [test: number, score: number][] {
+  const scores = Float32Array.from(roles, (role, file) =>
+    role === "test" ? (earlier.text?.[file] ?? 0) + (earlier.chunks?.[file] ?? 0) : 0,
+  );
+  const most = highest(scores);
+  return leaders(scores, TESTS).map((test) => [test, (scores[test] ?? 0) / most]);
+}
+
+/** What a file is named after: `date` for `date.ts`, `test_date.py` and `date/index.test.js`. */
+function subjectOf(path: string): string {
+  const [name = "", folder = name] = path
+    .replace(/\.\w+$/, "")
+    .split("/")
+    .slice(-2)
+    .reverse()
+    .map((part) => part.replace(AFFIX, ""));
+  return (GENERIC.test(name) ? folder : name).toLowerCase().replace(/[_-]/g, "");
+}
+
+function sharedFolders(source: string, test: string): number {
+  const folders = source.split("/").slice(0, -1);
+  return (folders.filter((folder) => test.includes(folder)).length + 1) / (folders.length + 1);
+}
