@@ -1,5 +1,5 @@
 // The pieces that byte-pair tokenizers never merge across: words, short numbers, punctuation runs and white space.
-const PIECE = /([ -/:-@[-`{-~]?)([A-Z]*[a-z]+|[A-Z]+)|\d{1,3}| ?([!-/:-@[-`{-~]+)\n*|\s*\n|[ \t]+(?=[ \t]\S)|[^]/gu;
+const PIECE = /([ -/:-@[-`{-~]?)([A-Z]*[a-z]+|[A-Z]+)|\d{1,3}| ?([!-/:-@[-`{-~]+)\n*|\s*\n|[ \t]+(?=[ \t]\S)|./gsu;
 const UNPRONOUNCEABLE = /[^aeiouy]{3}|[jqxz][^aeiou]|[A-Z]{2}[a-z]/g;
 
 /**

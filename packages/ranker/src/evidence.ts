@@ -3,7 +3,7 @@ import type { Features } from "./model.js";
 import { highest, type Scores } from "./scores.js";
 import { SIGNALS } from "./signals/all.js";
 import type { Measurement, Signal } from "./signals/signal.js";
-import { topicFeatures } from "./topic.js";
+import { isStray, topicFeatures } from "./topic.js";
 
 /** What the signals say, before any weight is applied. It is plain data, so that weights can be fitted on it. */
 export interface Evidence {
@@ -38,6 +38,6 @@ export function gatherEvidence(
   for (const { weight, text } of inquiry.terms) {
     if (weight >= heaviest * SLIGHT) for (const file of text.files) nominated[file] = 1;
   }
-  const candidates = [...nominated.keys()].filter((file) => nominated[file]);
+  const candidates = isStray(inquiry) ? [] : [...nominated.keys()].filter((file) => nominated[file]);
   return { evidence: { candidates, signals, topic: topicFeatures(inquiry, signals) }, reasons };
 }

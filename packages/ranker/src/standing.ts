@@ -15,10 +15,11 @@ const USUAL: Record<Role, number> = {
 /** Source, when the text is about something else; and any other file that the text's body names by its path. */
 const MIDDLING = 0.6;
 
-const DOCS = String.raw`(?:docs?|documentation|readme|changelog|tutorial|guide|manual|man page|faq)`;
-const TESTS = String.raw`(?:tests?|specs?|test suite)`;
+const DOCS = "(?:docs?|documentation|readme|changelog|tutorial|guide|manual|man page|faq)";
+const TESTS = "(?:tests?|specs?|test suite)";
 const FIX = String.raw`^\W*(?:add|write|update|fix|improve|clarify|rewrite|correct|remove|rename|expand)(?: \S+){0,3}`;
-const STALE = String.raw`(?:outdated|out of date|stale|unclear|misleading|wrong|incorrect|typos?|says?|mentions?|explains?|describes?)`;
+const STALE =
+  "(?:outdated|out of date|stale|unclear|misleading|wrong|incorrect|typos?|says?|mentions?|explains?|describes?)";
 const label = (noun: string): string => String.raw`^\W*${noun}(?:\(.*\))?\s*[:\]]`;
 
 /** A title that only mentions tests or docs, as in "the test runner crashes", is still about source. */
@@ -26,7 +27,7 @@ const ABOUT: [Role, RegExp][] = [
   [
     "docs",
     new RegExp(
-      String.raw`${label(DOCS)}|^document\b|\breadme\b|${FIX} ${DOCS}(?:$|[.:]| (?:for|of|on|about|to|page|section)\b)|\b${DOCS}\b.{0,60}\b${STALE}\b|\b(?:typos?|spelling|(?:broken|dead) links?|${STALE})\b.{0,60}\b${DOCS}\b`,
+      String.raw`${label(DOCS)}|^document\b|\breadme\b|${FIX} ${DOCS}(?:$|[.:]| (?:for|of|on|about|to|page|section)\b)|^(?:\S+ ){0,3}${DOCS}\b.{0,60}\b${STALE}\b|\b(?:typos?|spelling|(?:broken|dead) links?|${STALE})\b.{0,60}\b${DOCS}\b`,
       "i",
     ),
   ],

@@ -4,35 +4,48 @@ import type { Features } from "./model.js";
 import { wordWeight } from "./query/common-words.js";
 import { add, highest, type Scores, sum } from "./scores.js";
 
+/** The heaviest few words carry a text's subject. */
+export const KEY_WORDS = 8;
+/** The weights are not fitted on repositories of fewer words than this, and would forgive a smaller one anything. */
+const SMALLEST = 8000;
+
 /** What tells a text about this repository from a text about something else. Some file matches either. */
 export function topicFeatures(inquiry: Inquiry, signals: Readonly<Record<string, Scores>>): Features {
-  const { view, terms } = inquiry;
-  const telling = terms.filter(({ word }) => wordWeight(word) === 1);
-  const counted = telling.length > 0 ? telling : terms;
-  const title = counted.filter(({ inTitle }) => inTitle);
-  const size = Math.log(1 + sum(view.files.map(({ words }) => words))) / 10;
-  const known = knownShare(counted);
+  const terms = tellingTerms(inquiry);
+  const key = terms.slice(0, KEY_WORDS);
+  const allWords = 1 + sum(inquiry.view.files.map(({ words }) => words));
+  const size = Math.log(Math.max(SMALLEST, allWords)) / 10;
   const strongest = (name: string): number => highest(signals[name] ?? []);
   return {
     bias: 1,
     size,
-    length: Math.log(1 + counted.length) / 4,
-    known,
+    keyWordsCommon: mean(key, ({ text }) => Math.log(1 + (1e4 * sum(text.fileCounts)) / allWords) / 3),
+    keyWordsInNames: mean(key, ({ nameWords }) => Math.sign(nameWords.files.length)),
     // A large repository knows most words of any text, so there the few that it does not know say more.
-    knownBySize: known * size,
-    titleKnown: knownShare(title.length > 0 ? title : counted),
-    together: togetherShare(inquiry, counted),
-    titleTogether: togetherShare(inquiry, title.length > 0 ? title : counted),
+    keyWordsUnknown: (size * Math.log(1 + key.filter(({ text }) => text.files.length === 0).length)) / 2,
+    together: togetherShare(inquiry, terms),
+    bestChunk: Math.log(1 + highest(inquiry.chunks)) / 3,
     names: strongest("definedNames"),
     places: Math.max(strongest("namedFiles"), strongest("stackFrames"), strongest("namedModules")),
   };
 }
 
-function knownShare(terms: readonly TermMatch[]): number {
-  return (
-    sum(terms.map(({ weight, text }) => (text.files.length > 0 ? weight : 0))) /
-    (sum(terms.map(({ weight }) => weight)) || 1)
-  );
+/** Whether all that the repository shares with the text is one word among many, or none. */
+export function isStray(inquiry: Inquiry): boolean {
+  if (inquiry.located.length > 0 || inquiry.names.some(({ isCode }) => isCode)) return false;
+  const terms = tellingTerms(inquiry);
+  const said = new Set(terms.map(({ spelled }) => spelled));
+  const known = terms.filter(({ text }) => text.files.length > 0);
+  return known.length <= 1 && said.size >= 5;
+}
+
+/** The words that can show what a text is about. A report in another script is no stranger for that alone. */
+export function tellingTerms({ terms }: Inquiry): TermMatch[] {
+  return terms.filter(({ word, text }) => wordWeight(word) === 1 && (text.files.length > 0 || /^[a-z]\w*$/.test(word)));
+}
+
+function mean(terms: readonly TermMatch[], of: (term: TermMatch) => number): number {
+  return sum(terms.map((term) => term.weight * of(term))) / (sum(terms.map(({ weight }) => weight)) || 1);
 }
 
 /** The largest share of the terms, by weight and rarity, that one chunk holds. */

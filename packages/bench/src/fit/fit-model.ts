@@ -3,7 +3,7 @@ import { type Contest, fitWeights, yesOrNo } from "./contests.js";
 import type { Sample } from "./samples.js";
 
 /** Refusing a real issue leaves its user with nothing. Answering a stray one only wastes a brief. */
-const COST_OF_REFUSAL = 6;
+const COST_OF_REFUSAL = 25;
 
 export function fitModel(samples: readonly Sample[]): Model {
   const tasksOf = new Map<string, number>();
@@ -14,7 +14,7 @@ export function fitModel(samples: readonly Sample[]): Model {
       .filter(({ winners, rivals }) => winners.length > 0 && rivals.length > 0)
       .map((contest) => ({ ...contest, weight: 1 / Math.sqrt(tasksOf.get(task.repo) ?? 1) / contests.length }));
 
-  const ranking = { positive: true, penalty: 1e-3, steps: 200 };
+  const ranking = { positive: true, penalty: 1e-3, steps: 150 };
   const files = fitWeights(
     samples.flatMap((sample) => weighted(sample, [sample.files])),
     ranking,
@@ -23,7 +23,7 @@ export function fitModel(samples: readonly Sample[]): Model {
     samples.flatMap((sample) => weighted(sample, sample.regions)),
     ranking,
   );
-  const logistic = { penalty: 1e-5, steps: 1500 };
+  const logistic = { penalty: 1e-5, steps: 800 };
   const topics = samples.flatMap((sample) => sample.topics);
   const onTopic = fitWeights(
     topics.map(({ features, isOwn }) => yesOrNo(features, isOwn, isOwn ? COST_OF_REFUSAL : 1)),

@@ -73,7 +73,10 @@ function score({ task, evidence, gold, topics }: Sample, model: Model) {
     language: task.language,
     confidence,
     ranks: gold.map((file) => top.indexOf(file) + 1 || null),
-    topics: topics.map(({ features, isOwn }) => ({ isOwn, refused: weigh(model.onTopic, features) < 0 })),
+    topics: topics.map(({ features, isStray, isOwn }) => ({
+      isOwn,
+      refused: isStray || weigh(model.onTopic, features) < 0,
+    })),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Contest } from "./contests.js";
 import { smallView } from "./small-view.js";
 
 /** Files that lose by more than this many places teach the fit nothing. */
-const RIVALS = 100;
+const RIVALS = 200;
 
 /** What one task gives to fit on. */
 export interface Sample {
@@ -16,7 +16,7 @@ export interface Sample {
   readonly files: Omit<Contest, "weight">;
   readonly regions: readonly Omit<Contest, "weight">[];
   /** The task's own text and a stranger's, whole and as a title, asked of the repository and of a few of its files. */
-  readonly topics: readonly { readonly features: Features; readonly isOwn: boolean }[];
+  readonly topics: readonly { readonly features: Features; readonly isStray: boolean; readonly isOwn: boolean }[];
 }
 
 /** `stranger` is an issue of another repository. `turn` varies the small view and the use of titles from task to task. */
@@ -50,10 +50,11 @@ export async function takeSample(
     view,
     view.files.filter(({ index }) => index === gold[0] || index % every === turn % every),
   );
-  const topics = [{ features: evidence.topic, isOwn: true }];
+  const topics = [{ features: evidence.topic, isStray: evidence.candidates.length === 0, isOwn: true }];
   const ask = async (of: IndexView, text: string, titleOnly: boolean): Promise<void> => {
     const asked = titleOnly ? (await inquire(few, text)).query.title || text : text;
-    topics.push({ features: gatherEvidence(await inquire(of, asked)).evidence.topic, isOwn: text === task.statement });
+    const { topic, candidates } = gatherEvidence(await inquire(of, asked)).evidence;
+    topics.push({ features: topic, isStray: candidates.length === 0, isOwn: text === task.statement });
   };
   await ask(view, task.statement, true);
   await ask(few, task.statement, turn % 2 === 0);

@@ -1,24 +1,21 @@
 import type { Inquiry } from "../inquiry.js";
 import type { Confidence } from "../judge.js";
-import { wordWeight } from "../query/common-words.js";
 import { listed } from "../signals/signal.js";
+import { KEY_WORDS, tellingTerms } from "../topic.js";
 
 const THIN_WORDS = 4;
 const MAX_SHOWN_LENGTH = 24;
 
 /** What the ranking itself leaves open, as sentences for the reader. */
-export function doubtsAbout({ view, terms }: Inquiry, confidence: Confidence): string[] {
-  if (view.files.length === 0) return ["Nothing matched: this repository has no files to search."];
+export function doubtsAbout(inquiry: Inquiry, confidence: Confidence): string[] {
+  if (inquiry.view.files.length === 0) return ["Nothing matched: this repository has no files to search."];
   if (confidence === "high") return [];
-  const telling = terms.filter(({ word }) => wordWeight(word) === 1);
+  const telling = tellingTerms(inquiry);
   const isThin = new Set(telling.map(({ spelled }) => spelled)).size < THIN_WORDS;
   const thin = "The text is too thin to single out a file. Add an error message, a stack trace or a function's name.";
-  if (confidence === "low")
-    return [isThin ? thin : "No file stands out. Check that the code explains the task before you edit it."];
-
-  const absent = telling.filter(
-    ({ word, spelled, text }) => text.files.length === 0 && spelled.length <= MAX_SHOWN_LENGTH && word.length > 2,
-  );
+  const absent = telling
+    .slice(0, KEY_WORDS)
+    .filter(({ spelled, text }) => text.files.length === 0 && spelled.length <= MAX_SHOWN_LENGTH);
   const examples =
     absent.length > 0
       ? ` No file mentions ${listed(
@@ -26,5 +23,6 @@ export function doubtsAbout({ view, terms }: Inquiry, confidence: Confidence): s
           3,
         )}.`
       : "";
+  if (confidence === "low") return [isThin ? thin : `No file stands out, so check before you edit.${examples}`];
   return [`Nothing matched: the text does not seem to be about this repository.${examples}`, ...(isThin ? [thin] : [])];
 }

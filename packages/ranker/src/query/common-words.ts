@@ -16,7 +16,7 @@ chrome clear code com concise considered consistent context correct correctly cu
 details different ensure environment error example exist expect expected fail feature fine firefox fix following get
 github give good happen help http https impact implement improve incorrect information install issue know lack latest
 like line linux look macos make minimal missing need new note observed occur one org outcome output possible problem
-proper proposed provide recent related report repro reproduce reproduction request require result run screenshot see seem
+proper proposed provide recent related report repro reproduce reproduction request require result return run screenshot see seem
 show similar simple solution specific step suggest summary support system title traceback tried try two ubuntu
 unexpected use user version way windows work wrong www`;
 

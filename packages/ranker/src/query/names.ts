@@ -11,6 +11,8 @@ export interface NameMention {
   readonly name: string;
   /** Highest for what is written like code, and for the title. */
   readonly weight: number;
+  /** Whether it is written like code, and not as a word of a sentence. */
+  readonly isCode: boolean;
 }
 
 export function mentionedNames({ title, text }: CleanText): NameMention[] {
@@ -21,7 +23,11 @@ export function mentionedNames({ title, text }: CleanText): NameMention[] {
     found.set(name, { count: (earlier?.count ?? 0) + 1, sure: Math.max(earlier?.sure ?? 0, sure) });
   }
   return [...found]
-    .map(([name, { count, sure }]) => ({ name, weight: sure * (1 + Math.log(count)) * (inTitle.has(name) ? 2 : 1) }))
+    .map(([name, { count, sure }]) => ({
+      name,
+      isCode: sure > 0.5,
+      weight: sure * (1 + Math.log(count)) * (inTitle.has(name) ? 2 : 1),
+    }))
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MAX_NAMES);
 }

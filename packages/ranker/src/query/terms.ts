@@ -3,6 +3,9 @@ import type { CleanText } from "./clean.js";
 import { wordWeight } from "./common-words.js";
 
 const MAX_TERMS = 400;
+/** Code samples and logs are full of words that say nothing of the fault. */
+const ONLY_IN_CODE = 0.6;
+const CODE_LINE = /^(>>>|\.\.\.|File "|at |In \[|\$ )|[;{}]$|^[^\s=:]+ ?[=:]+ ?\S+$/;
 const TOKEN = /[\p{L}\p{M}\p{N}_]+/gu;
 
 export interface Term {
@@ -17,6 +20,7 @@ export interface Term {
 /** The different words of a text, heaviest first. Repeats count for less each time, and the title's words for more. */
 export function weighTerms({ title, text }: CleanText): Term[] {
   const titleWords = new Set(words(title));
+  const proseWords = new Set(words(proseOf(text)));
   const found = new Map<string, { spelled: string; count: number }>();
   for (const [spelled] of text.matchAll(TOKEN)) {
     for (const word of words(spelled)) {
@@ -27,7 +31,20 @@ export function weighTerms({ title, text }: CleanText): Term[] {
   }
   const terms = [...found].map(([word, { spelled, count }]) => {
     const inTitle = titleWords.has(word);
-    return { word, spelled, inTitle, weight: wordWeight(word) * (1 + Math.log(count)) * (inTitle ? 2 : 1) };
+    const place = inTitle ? 2 : proseWords.has(word) ? 1 : ONLY_IN_CODE;
+    return { word, spelled, inTitle, weight: wordWeight(word) * (1 + Math.log(count)) * place };
   });
   return terms.sort((a, b) => b.weight - a.weight).slice(0, MAX_TERMS);
+}
+
+function proseOf(text: string): string {
+  const unfenced = text
+    .split("```")
+    .filter((_, at) => at % 2 === 0)
+    .join(" ");
+  return unfenced
+    .replace(/https?:\S+/g, " ")
+    .split("\n")
+    .filter((line) => !CODE_LINE.test(line))
+    .join("\n");
 }

@@ -1,4 +1,4 @@
-import { chunks } from "./chunks.js";
+import { chunks, titleChunk } from "./chunks.js";
 import { coChange } from "./co-change.js";
 import { commitMessages } from "./history.js";
 import { definedMembers, definedNames, nameWords } from "./names.js";
@@ -20,6 +20,7 @@ export const SIGNALS: readonly Signal[] = [
   title,
   rareWords,
   chunks,
+  titleChunk,
   nameWords,
   path,
   commitMessages,

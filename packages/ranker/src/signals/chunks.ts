@@ -1,3 +1,5 @@
+import { scoreChunks } from "../inquiry.js";
+import { highest } from "../scores.js";
 import type { Signal } from "./signal.js";
 
 /** A file's three best chunks: words that meet in one definition say more than the same words far apart. */
@@ -16,5 +18,22 @@ export const chunks: Signal = {
       return first + second / 2 + third / 3;
     });
     return { values };
+  },
+};
+
+/** The one chunk that best matches the title. */
+export const titleChunk: Signal = {
+  name: "titleChunk",
+  scale: "relative",
+  measure({ view, terms }) {
+    const scores = scoreChunks(
+      view,
+      terms.filter(({ inTitle }) => inTitle),
+    );
+    return {
+      values: Float32Array.from(view.files, ({ firstChunk, chunks }) =>
+        highest(scores.subarray(firstChunk, firstChunk + chunks)),
+      ),
+    };
   },
 };

@@ -52,12 +52,15 @@ export const rareWords: Signal = {
   },
 };
 
-export function scoreFiles(inquiry: Inquiry, terms: readonly TermMatch[]): Scores {
+/** Rarity and length are also judged among the files that count in full, so that a thousand translations skew them less. */
+function scoreFiles(inquiry: Inquiry, terms: readonly TermMatch[]): Scores {
   const { files } = inquiry.view;
   const values = noScores(inquiry);
-  const average = sum(files.map((file) => file.words)) / files.length || 1;
+  const inFull = files.filter(({ index }) => inquiry.standing[index] === 1);
+  const average = sum(inFull.map((file) => file.words)) / inFull.length || 1000;
   for (const { weight, text } of terms) {
-    const worth = weight * rarity(text.files.length, files.length);
+    const amongFull = rarity(text.files.filter((file) => inquiry.standing[file] === 1).length, inFull.length);
+    const worth = weight * (amongFull + rarity(text.files.length, files.length));
     text.files.forEach((file, at) => {
       add(values, file, worth * saturation(text.fileCounts[at] ?? 0, (files[file]?.words ?? 0) / average, 2, 0.9));
     });
