@@ -48,11 +48,17 @@ const CODE = /^[*&!-]*[a-z_$@][\w$]*(?:(?:\??\.|->|::)[a-z_$][\w$]*)+[!?]?$/i;
  * no such sign is not found.
  */
 export function redactSecrets(text: string): string {
-  return text
+  const marked = text
     .replace(KEY_BLOCK, (_, header: string, body: string) => header + redactKeyBody(body))
     .replace(ISSUED, MARK)
     .replace(URL_PASSWORD, (all, before: string, value: string) => (PLACEHOLDER.test(value) ? all : before + MARK))
-    .replace(AUTHORIZATION, `$1${MARK}`)
+    .replace(AUTHORIZATION, `$1${MARK}`);
+  // The patterns for named values are slow to compile, and most texts have no such name.
+  return /pass|pwd|secret|token|credential|key/i.test(marked) ? redactNamedValues(marked) : marked;
+}
+
+function redactNamedValues(text: string): string {
+  return text
     .replace(QUOTED_VALUE, (all, before: string, _quote, value: string) =>
       isQuotedSecret(before, value) ? before + MARK : all,
     )

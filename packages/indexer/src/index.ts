@@ -3,7 +3,7 @@ export type { SkipReason } from "./facts/screen.js";
 export { findFile } from "./find-file.js";
 export type { History, PastCommit } from "./history.js";
 export { type IndexStatus, indexStatus } from "./status.js";
-export type { Postings } from "./store/postings.js";
+export type { Postings } from "./store/read-postings.js";
 export { sqliteVersion } from "./store/sqlite.js";
 export { type Language, languageOf } from "./syntax/languages.js";
 export type { Field } from "./terms.js";

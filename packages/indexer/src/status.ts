@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { blobId, loadConfig, type Workspace } from "@surefoot/workspace";
-import { sql } from "kysely";
-import { type Db, isDamage, openDatabase } from "./store/database.js";
-import { loadPart } from "./store/views.js";
+import { isDamage, openDatabase } from "./store/database.js";
+import { loadPart } from "./store/reads.js";
+import type { Sqlite } from "./store/sqlite.js";
 import { type Observed, staleEntries } from "./update/reconcile.js";
 import { observe } from "./with-index.js";
 
@@ -17,22 +17,22 @@ export type IndexStatus =
 export async function indexStatus(workspace: Workspace): Promise<IndexStatus> {
   const path = join(workspace.dataFolder, "index", "index.db");
   const seen = await observe(workspace, (await loadConfig(workspace)).config, {});
-  let db: Db | undefined;
+  let db: Sqlite | undefined;
   try {
     db = openDatabase(path);
     if (!db) return { kind: "absent" };
-    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
-    return rows[0]?.quick_check === "ok" ? await compare(db, seen, statSync(path).size) : { kind: "damaged" };
+    const isSound = db.pragma("quick_check(1)", { simple: true }) === "ok";
+    return isSound ? await compare(db, seen, statSync(path).size) : { kind: "damaged" };
   } catch (error) {
     if (isDamage(error)) return { kind: "damaged" };
     throw error;
   } finally {
-    await db?.destroy();
+    db?.close();
   }
 }
 
-async function compare(db: Db, seen: Observed, bytes: number): Promise<IndexStatus> {
-  const stored = await loadPart(db, seen.name, "files");
+async function compare(db: Sqlite, seen: Observed, bytes: number): Promise<IndexStatus> {
+  const stored = loadPart(db, seen.name, "files");
   if (!stored) return { kind: "absent" };
   const rows = new Map(stored.rows.map((row) => [row.path, row]));
   const added = seen.entries.filter(({ path }) => !rows.has(path)).length;

@@ -2,10 +2,9 @@ import { blobId, type Config } from "@surefoot/workspace";
 import type { Outline } from "./facts/outline.js";
 import { type SkipReason, sourceText } from "./facts/screen.js";
 import { type History, viewHistory } from "./history.js";
-import { readOutline } from "./store/blobs.js";
-import type { Db } from "./store/database.js";
-import { type Postings, readPostings } from "./store/postings.js";
-import { findLists } from "./store/segments.js";
+import { type Postings, readPostings } from "./store/read-postings.js";
+import { findLists, readOutline } from "./store/reads.js";
+import type { Sqlite } from "./store/sqlite.js";
 import { type Language, languageOf } from "./syntax/languages.js";
 import { type Field, termId } from "./terms.js";
 import type { Observed, Reconciled } from "./update/reconcile.js";
@@ -14,6 +13,8 @@ export interface IndexedFile {
   /** Its place in the view's `files`. */
   readonly index: number;
   readonly path: string;
+  /** The different words of its path, less the extension, as `words` gives them. */
+  readonly pathWords: readonly string[];
   readonly language: Language;
   /** How many words, definitions and chunks it has. */
   readonly words: number;
@@ -40,12 +41,21 @@ export interface IndexView {
   texts(files: readonly IndexedFile[]): Promise<(string | null)[]>;
 }
 
-export function createView(db: Db, seen: Observed, state: Reconciled, config: Config): IndexView {
+export function createView(db: Sqlite, seen: Observed, state: Reconciled, config: Config): IndexView {
   const rows = state.files.rows.filter((row) => !row.skip);
   const filesByBlob = new Map<number, IndexedFile[]>();
   let nextChunk = 0;
-  const files = rows.map(({ path, blob, words, definitions, chunks }, index) => {
-    const file = { index, path, language: languageOf(path), words, definitions, chunks, firstChunk: nextChunk };
+  const files = rows.map(({ path, pathWords, blob, words, definitions, chunks }, index) => {
+    const file = {
+      index,
+      path,
+      pathWords: pathWords.split(" "),
+      language: languageOf(path),
+      words,
+      definitions,
+      chunks,
+      firstChunk: nextChunk,
+    };
     nextChunk += chunks;
     if (!filesByBlob.get(blob)?.push(file)) filesByBlob.set(blob, [file]);
     return file;
@@ -59,10 +69,10 @@ export function createView(db: Db, seen: Observed, state: Reconciled, config: Co
     history: viewHistory(state.history.commits, files),
     async postings(field, terms) {
       const ids = terms.map((term) => termId(field, term));
-      const lists = await findLists(db, ids);
+      const lists = findLists(db, ids);
       return ids.map((id) => readPostings(lists.get(id) ?? [], filesByBlob));
     },
-    outline: (file) => readOutline(db, rows[file.index]?.blob ?? 0),
+    outline: async (file) => readOutline(db, rows[file.index]?.blob ?? 0),
     async texts(wanted) {
       const oids = new Map(wanted.map(({ index, path }) => [path, rows[index]?.oid]));
       const texts = new Map<string, string>();

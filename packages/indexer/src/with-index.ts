@@ -9,10 +9,10 @@ import {
   type Workspace,
   workingTree,
 } from "@surefoot/workspace";
-import { beginReading, createDatabase, type Db, endReading, isDamage, openDatabase } from "./store/database.js";
-import { withLock } from "./store/lock.js";
-import { sqliteCode } from "./store/sqlite.js";
-import { currentView, type Observed, type Reconciled, updateView } from "./update/reconcile.js";
+import { createDatabase, isDamage, openDatabase } from "./store/database.js";
+import { beginReading, endReading } from "./store/reads.js";
+import { type Sqlite, sqliteCode } from "./store/sqlite.js";
+import { currentView, type Observed, type Reconciled } from "./update/reconcile.js";
 import { createView, type IndexView } from "./view.js";
 
 export type IndexProgress =
@@ -55,7 +55,7 @@ export async function withIndex<T>(
       options.onProgress?.({ kind: "rebuilding", reason: (error as Error).message });
       damaged = session.file;
     } finally {
-      await session.close();
+      session.close();
     }
   }
 }
@@ -70,7 +70,7 @@ export async function observe(workspace: Workspace, config: Config, options: Ind
 }
 
 interface Opened {
-  readonly db: Db;
+  readonly db: Sqlite;
   readonly seen: Observed;
   readonly state: Reconciled;
 }
@@ -79,7 +79,7 @@ interface Opened {
 class Session {
   /** Which file was opened, so that of several processes that find it damaged, only the first replaces it. */
   file: string | undefined;
-  #db: Db | undefined;
+  #db: Sqlite | undefined;
 
   constructor(
     private readonly path: string,
@@ -91,33 +91,30 @@ class Session {
     let seen = await this.look();
     const reader = this.#connect(damaged);
     if (reader) {
-      await beginReading(reader);
-      const state = await currentView(reader, seen);
+      beginReading(reader);
+      const state = currentView(reader, seen);
       if (state) return { db: reader, seen, state };
-      await endReading(reader);
+      endReading(reader);
     }
-    let waited = false;
-    const onWait = (): void => {
-      waited = true;
-      this.options.onProgress?.({ kind: "waiting" });
-    };
-    return withLock(join(this.path, "../writer.lock"), { onWait, signal: this.options.signal }, async () => {
+    const [{ withLock }, { updateView }] = await Promise.all([import("./store/lock.js"), import("./update/update.js")]);
+    const onWait = (): void => this.options.onProgress?.({ kind: "waiting" });
+    return withLock(join(this.path, "../writer.lock"), { onWait, signal: this.options.signal }, async (waited) => {
       if (waited) seen = await this.look();
-      if (identify(this.path) !== this.file) await this.close();
+      if (identify(this.path) !== this.file) this.close();
       this.#db ??= this.#connect(damaged) ?? createDatabase(this.path);
       this.file = identify(this.path);
       const state = await updateView(this.#db, seen);
-      await beginReading(this.#db);
+      beginReading(this.#db);
       return { db: this.#db, seen, state };
     });
   }
 
-  async close(): Promise<void> {
-    await this.#db?.destroy();
+  close(): void {
+    this.#db?.close();
     this.#db = undefined;
   }
 
-  #connect(damaged: string | undefined): Db | undefined {
+  #connect(damaged: string | undefined): Sqlite | undefined {
     this.file = identify(this.path);
     this.#db = this.file === damaged ? undefined : openDatabase(this.path);
     return this.#db;

@@ -1,8 +1,8 @@
 import type { Inquiry } from "./inquiry.js";
 import type { Features } from "./model.js";
-import { highest, type Scores } from "./scores.js";
+import { addToEach, addWeighted, highest, type Scores } from "./scores.js";
 import { SIGNALS } from "./signals/all.js";
-import type { Measurement, Signal } from "./signals/signal.js";
+import { type Measurement, noScores, type Signal } from "./signals/signal.js";
 import { isStray, topicFeatures } from "./topic.js";
 
 /** What the signals say, before any weight is applied. It is plain data, so that weights can be fitted on it. */
@@ -25,19 +25,19 @@ export function gatherEvidence(
 ): { evidence: Evidence; reasons: Reasons } {
   const signals: Record<string, Scores> = {};
   const reasons: Record<string, Measurement["reason"]> = {};
-  const nominated = new Uint8Array(inquiry.view.files.length);
+  const nominated = noScores(inquiry);
   for (const signal of [...SIGNALS, ...extra]) {
     const { values, reason } = signal.measure(inquiry, signals);
-    const counted = values.map((value, file) => value * (inquiry.standing[file] ?? 0));
+    const counted = addWeighted(noScores(inquiry), values, 1, inquiry.standing);
     const most = signal.scale === "relative" ? highest(counted) || 1 : 1;
-    signals[signal.name] = counted.map((value) => value / most);
+    signals[signal.name] = most === 1 ? counted : addWeighted(noScores(inquiry), counted, 1 / most);
     reasons[signal.name] = reason;
-    if (signal.nominates) for (let file = 0; file < values.length; file++) if (values[file]) nominated[file] = 1;
+    if (signal.nominates) addWeighted(nominated, values, 1);
   }
   const heaviest = inquiry.terms[0]?.weight ?? 0;
-  for (const { weight, text } of inquiry.terms) {
-    if (weight >= heaviest * SLIGHT) for (const file of text.files) nominated[file] = 1;
-  }
-  const candidates = isStray(inquiry) ? [] : [...nominated.keys()].filter((file) => nominated[file]);
+  for (const { weight, text } of inquiry.terms) if (weight >= heaviest * SLIGHT) addToEach(nominated, text.files, 1);
+  const candidates = isStray(inquiry)
+    ? []
+    : inquiry.view.files.map(({ index }) => index).filter((file) => nominated[file]);
   return { evidence: { candidates, signals, topic: topicFeatures(inquiry, signals) }, reasons };
 }

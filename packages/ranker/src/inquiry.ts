@@ -1,11 +1,11 @@
 import { type IndexView, type Postings, words } from "@surefoot/indexer";
-import { rarity, saturation } from "./bm25.js";
+import { addTerm, rarity } from "./bm25.js";
 import { type Located, locatePlaces } from "./locate-places.js";
 import type { NameMention } from "./query/names.js";
 import { parseQuery, type Query } from "./query/query.js";
 import type { Term } from "./query/terms.js";
-import { type Role, roleOf } from "./roles.js";
-import { add, type Scores, sum } from "./scores.js";
+import { type Role, rolesOf } from "./roles.js";
+import { type Scores, sum } from "./scores.js";
 import { standings } from "./standing.js";
 
 export interface TermMatch extends Term {
@@ -31,24 +31,22 @@ export interface Inquiry {
   /** For each file. */
   readonly roles: readonly Role[];
   readonly standing: Scores;
-  /** BM25 of each chunk. */
+  /** BM25 of each chunk, for the whole text and for its title. */
   readonly chunks: Scores;
+  readonly titleChunks: Scores;
 }
-
-const NOWHERE: Postings = { files: [], fileCounts: [], chunks: [], chunkCounts: [], chunkLengths: [] };
 
 export async function inquire(view: IndexView, text: string): Promise<Inquiry> {
   const query = parseQuery(text);
   const wanted = query.terms.map(({ word }) => word);
   const inText = await view.postings("text", wanted);
   const inNames = await view.postings("nameWords", wanted);
-  const terms = query.terms.map((term, at) => ({
-    ...term,
-    text: inText[at] ?? NOWHERE,
-    nameWords: inNames[at] ?? NOWHERE,
-  }));
+  const terms = query.terms.flatMap((term, at) => {
+    const [text, nameWords] = [inText[at], inNames[at]];
+    return text && nameWords ? { ...term, text, nameWords } : [];
+  });
   const located = locatePlaces(query.places, view.files);
-  const roles = view.files.map(({ path }) => roleOf(path));
+  const roles = rolesOf(view.files);
   const standing = standings(roles, query.title, located);
   return {
     view,
@@ -58,7 +56,7 @@ export async function inquire(view: IndexView, text: string): Promise<Inquiry> {
     located,
     roles,
     standing,
-    chunks: scoreChunks(view, terms),
+    ...scoreChunks(view, terms),
   };
 }
 
@@ -69,22 +67,24 @@ async function matchNames(view: IndexView, { names }: Query, terms: readonly Ter
     names.map(({ name }) => name),
   );
   return names.flatMap((mention, at) => {
-    const defined = found[at] ?? NOWHERE;
-    if (defined.files.length === 0) return [];
+    const defined = found[at];
+    if (!defined?.files.length) return [];
     const files = spread.get(words(mention.name).at(-1) ?? "") ?? view.files.length / 2;
     return { ...mention, defined, rarity: rarity(files, view.files.length) };
   });
 }
 
-export function scoreChunks({ files }: IndexView, terms: readonly TermMatch[]): Scores {
+function scoreChunks({ files }: IndexView, terms: readonly TermMatch[]): Pick<Inquiry, "chunks" | "titleChunks"> {
   const scores = new Float32Array(sum(files.map((file) => file.chunks)));
   const average = sum(files.map((file) => file.words)) / scores.length || 1;
-  for (const { weight, text } of terms) {
-    const { chunks, chunkCounts, chunkLengths } = text;
-    const worth = weight * rarity(chunks.length, scores.length);
-    for (let at = 0; at < chunks.length; at++) {
-      add(scores, chunks[at] ?? 0, worth * saturation(chunkCounts[at] ?? 0, (chunkLengths[at] ?? 0) / average));
+  const addAll = (inTitle: boolean): void => {
+    for (const { weight, text } of terms.filter((term) => term.inTitle === inTitle)) {
+      const found = { places: text.chunks, counts: text.chunkCounts, lengths: text.chunkLengths };
+      addTerm(scores, found, weight * rarity(text.chunks.length, scores.length), average);
     }
-  }
-  return scores;
+  };
+  addAll(true);
+  const titleChunks = scores.slice();
+  addAll(false);
+  return { chunks: scores, titleChunks };
 }

@@ -16,13 +16,21 @@ interface Spelling {
   readonly parts: readonly string[];
 }
 
+const FOLDER_AND_STEM = /(?:^|\/)(?:([^/]*)\/)?([^/.]*)[^/]*$/;
+/** These files go by the name of their folder. */
+const FOLDER_MODULE = /^(index|__init__|mod)$/;
+
 /** Matches from the end, because a path in a report starts wherever the reporter installed the code. */
 export function locatePlaces(places: readonly PlaceMention[], files: readonly IndexedFile[]): Located[] {
   if (places.length === 0) return [];
-  const paths = files.map(({ index, path }) => ({
-    file: index,
-    parts: path.normalize("NFKC").toLowerCase().split("/"),
-  }));
+  const said = new Set(places.flatMap(({ parts }) => parts.flatMap((part) => part.split("."))));
+  const paths: Spelling[] = [];
+  files.forEach(({ index, path }) => {
+    const lower = path.normalize("NFKC").toLowerCase();
+    const [, folder = "", stem = ""] = FOLDER_AND_STEM.exec(lower) ?? [];
+    if (said.has(stem) || (FOLDER_MODULE.test(stem) && said.has(folder)))
+      paths.push({ file: index, parts: lower.split("/") });
+  });
   const byName = groupBy(paths, ({ parts }) => parts.at(-1));
   const byModule = groupBy(paths.map(asModule), ({ parts }) => parts.at(-1));
   return places.flatMap((place): Located[] => {
@@ -47,7 +55,7 @@ export function locatePlaces(places: readonly PlaceMention[], files: readonly In
 
 function asModule({ file, parts }: Spelling): Spelling {
   const stem = parts.at(-1)?.replace(/\..*/, "") ?? "";
-  return { file, parts: /^(index|__init__|mod)$/.test(stem) ? parts.slice(0, -1) : [...parts.slice(0, -1), stem] };
+  return { file, parts: FOLDER_MODULE.test(stem) ? parts.slice(0, -1) : [...parts.slice(0, -1), stem] };
 }
 
 function sharedEnd(a: readonly string[], b: readonly string[]): number {

@@ -43,7 +43,7 @@ export async function rankFiles(view: IndexView, text: string, options: RankOpti
   const inquiry = await inquire(view, text);
   const { evidence, reasons } = gatherEvidence(inquiry, signals.map(asSignal));
   const weights = { ...MODEL.files, ...Object.fromEntries(signals.map(({ weight }, at) => [`extra${at}`, weight])) };
-  const { confidence, ranked } = judge(evidence, { ...MODEL, files: weights });
+  const { confidence, ranked } = judge(evidence, { ...MODEL, files: weights }, top);
   const files = ranked.slice(0, top).flatMap(({ file: index, chance }) => {
     const file = view.files[index];
     return file ? { file, chance, reasons: explain(index, evidence, reasons, weights) } : [];

@@ -1,8 +1,16 @@
-import { type Chunk, type Definition, type IndexedFile, type Outline, qualifiedName, words } from "@surefoot/indexer";
+import {
+  type Chunk,
+  type Definition,
+  type IndexedFile,
+  type Outline,
+  type Postings,
+  qualifiedName,
+  words,
+} from "@surefoot/indexer";
 import { rarity } from "./bm25.js";
 import type { Inquiry } from "./inquiry.js";
 import { type Features, MODEL, weigh } from "./model.js";
-import { highest, softmax, sum } from "./scores.js";
+import { addToEach, highest, type Scores, softmax, sum } from "./scores.js";
 
 /** A longer comment above a definition is left out of its region. */
 const MAX_LEAD_IN = 8;
@@ -34,13 +42,16 @@ function firstLine({ start, end, definition }: Chunk): number {
 /** For each chunk of a file, what suggests that a fix to this file falls there. */
 export function regionFeatures(inquiry: Inquiry, file: IndexedFile, { chunks }: Outline): Features[] {
   const text = inquiry.chunks.subarray(file.firstChunk, file.firstChunk + file.chunks);
-  const { local, title } = localScores(inquiry, file);
+  const { local, title, inName } = localScores(inquiry, file);
+  const withTelling = new Set(chunks.filter((_, at) => inName[at]).map(({ definition }) => definition));
   const weights = new Map(inquiry.terms.map(({ word, weight }) => [word, weight]));
   const mentions = new Map(inquiry.names.map(({ name, weight }) => [name, weight / (weight + 1)]));
   const lines = inquiry.located.flatMap(({ file: index, place }) => (index === file.index ? (place.line ?? []) : []));
   const [bestText, bestLocal, bestTitle] = [text, local, title].map((scores) => highest(scores) || 1);
   return chunks.map(({ start, end, definition }, at) => {
-    const nameWeights = words(definition?.name ?? "").map((word) => Math.min(2, weights.get(word) ?? 0) / 2);
+    const nameWeights = words(definition && withTelling.has(definition) ? definition.name : "").map(
+      (word) => Math.min(2, weights.get(word) ?? 0) / 2,
+    );
     const isCallable = definition?.kind === "function" || definition?.kind === "method";
     return {
       text: (text[at] ?? 0) / (bestText ?? 1),
@@ -53,24 +64,28 @@ export function regionFeatures(inquiry: Inquiry, file: IndexedFile, { chunks }: 
       nameWords: sum(nameWeights) / (nameWeights.length || 1),
       line: lines.some((line) => line >= start && line <= end) ? 1 : 0,
       callable: isCallable ? 1 : 0,
-      first: at === 0 ? 1 : 0,
+      defines: definition ? 1 : 0,
       length: Math.log(end - start + 1) / 4,
     };
   });
 }
 
 /** A word that fills the file says nothing about where in it to look, however rare it is elsewhere. */
-function localScores({ terms, view }: Inquiry, file: IndexedFile): Record<"local" | "title", Float32Array> {
-  const scores = { local: new Float32Array(file.chunks), title: new Float32Array(file.chunks) };
-  for (const { weight, inTitle, text } of terms) {
-    if (!text.files.includes(file.index)) continue;
-    const own = text.chunks.filter((chunk) => chunk >= file.firstChunk && chunk < file.firstChunk + file.chunks);
+function localScores({ terms, view }: Inquiry, file: IndexedFile): Record<"local" | "title" | "inName", Scores> {
+  const none = (): Scores => new Float32Array(file.chunks);
+  const scores = { local: none(), title: none(), inName: none() };
+  for (const { weight, inTitle, text, nameWords } of terms) {
+    const own = chunksIn(file, text);
     const worth = weight * rarity(own.length, file.chunks) * Math.sqrt(rarity(text.files.length, view.files.length));
-    for (const chunk of own) {
-      const at = chunk - file.firstChunk;
-      scores.local[at] = (scores.local[at] ?? 0) + worth;
-      if (inTitle) scores.title[at] = (scores.title[at] ?? 0) + worth;
-    }
+    addToEach(scores.local, own, worth);
+    if (inTitle) addToEach(scores.title, own, worth);
+    addToEach(scores.inName, chunksIn(file, nameWords), 1);
   }
   return scores;
+}
+
+/** The places, among the file's own chunks, of those that have a term. */
+function chunksIn({ index, firstChunk }: IndexedFile, { files, fileEnds, chunks }: Postings): Int32Array {
+  const at = files.indexOf(index);
+  return chunks.subarray(fileEnds[at - 1] ?? 0, fileEnds[at] ?? 0).map((chunk) => chunk - firstChunk);
 }

@@ -29,11 +29,23 @@ const OTHER_SOURCE_NAME =
 
 /** The role of a repository-relative path, judged by its folders and its name. */
 export function roleOf(path: string): Role {
-  const cut = path.lastIndexOf("/") + 1;
-  const name = path.slice(cut);
-  const folder = path.slice(0, cut).replace(PACKAGE_FOLDERS, "");
-  const byFolder = BY_FOLDER.find(([, pattern]) => pattern.test(folder))?.[0];
-  if (byFolder) return byFolder;
+  return rolesOf([{ path }])[0] ?? "data";
+}
+
+export function rolesOf(files: readonly { readonly path: string }[]): Role[] {
+  const folders = new Map<string, Role | undefined>();
+  return files.map(({ path }) => {
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
+    if (!folders.has(folder)) folders.set(folder, roleOfFolder(folder.replace(PACKAGE_FOLDERS, "")));
+    return folders.get(folder) ?? roleOfName(path.slice(folder.length));
+  });
+}
+
+function roleOfFolder(folder: string): Role | undefined {
+  return BY_FOLDER.find(([, pattern]) => pattern.test(folder))?.[0];
+}
+
+function roleOfName(name: string): Role {
   if (TEST_NAME.test(name)) return "test";
   if (languageOf(name) !== "text" || OTHER_SOURCE_NAME.test(name)) return "source";
   if (DOCS_NAME.test(name) && !/^(CMakeLists|requirements)/.test(name)) return "docs";

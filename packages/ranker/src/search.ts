@@ -10,7 +10,7 @@ import {
 } from "@surefoot/indexer";
 import { type Inquiry, inquire } from "./inquiry.js";
 import { checkWholeNumber } from "./options.js";
-import { add, groupBy, highest, leaders, raise, type Scores, sum } from "./scores.js";
+import { addToEach, groupBy, highest, leaders, raise, type Scores, sum } from "./scores.js";
 
 export interface SearchHit {
   readonly path: string;
@@ -59,8 +59,8 @@ function scorePassages({ view, query, terms, names, chunks, standing }: Inquiry)
   const inName = new Float32Array(chunks.length);
   const total = sum(terms.map(({ weight }) => weight));
   for (const { weight, text, nameWords } of terms) {
-    for (const chunk of text.chunks) add(covered, chunk, weight / total);
-    for (const chunk of nameWords.chunks) add(inName, chunk, weight / total);
+    addToEach(covered, text.chunks, weight / total);
+    addToEach(inName, nameWords.chunks, weight / total);
   }
   const exact = new Float32Array(chunks.length);
   for (const { name, weight, defined } of names) {
@@ -113,5 +113,5 @@ function bestLine({ terms }: Inquiry, lines: readonly string[]): string | undefi
     const own = new Set(words(line));
     return sum(terms.map(({ word, weight }) => (own.has(word) ? weight : 0)));
   });
-  return lines[scores.indexOf(highest(scores))];
+  return lines[scores.indexOf(Math.max(...scores))];
 }

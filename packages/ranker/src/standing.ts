@@ -22,6 +22,9 @@ const STALE =
   "(?:outdated|out of date|stale|unclear|misleading|wrong|incorrect|typos?|says?|mentions?|explains?|describes?)";
 const label = (noun: string): string => String.raw`^\W*${noun}(?:\(.*\))?\s*[:\]]`;
 
+/** Most titles have none of these, which spares compiling the patterns below. */
+const ANY_SUBJECT = new RegExp(`${DOCS}|${TESTS}|flak|example|demo|stylesheet|css|vendored`, "i");
+
 /** A title that only mentions tests or docs, as in "the test runner crashes", is still about source. */
 const ABOUT: [Role, RegExp][] = [
   [
@@ -54,11 +57,11 @@ const ABOUT: [Role, RegExp][] = [
  * role. A file that the title names always does.
  */
 export function standings(roles: readonly Role[], title: string, located: readonly Located[]): Scores {
-  const subjects = ABOUT.flatMap(([role, pattern]) => (pattern.test(title) && roles.includes(role) ? role : []));
-  const standing = Float32Array.from(roles, (role) => {
-    if (subjects.includes(role)) return 1;
-    return role === "source" && subjects.length > 0 ? MIDDLING : USUAL[role];
-  });
+  const patterns = ANY_SUBJECT.test(title) ? ABOUT : [];
+  const subjects = patterns.flatMap(([role, pattern]) => (pattern.test(title) && roles.includes(role) ? role : []));
+  const byRole = { ...USUAL, source: subjects.length > 0 ? MIDDLING : 1 };
+  for (const role of subjects) byRole[role] = 1;
+  const standing = new Float32Array(roles.map((role) => byRole[role]));
   const inTitle = new Set(mentionedPlaces(title).map(({ parts }) => parts.join("/")));
   for (const { file, place, kind, certainty } of located) {
     if (kind !== "path" || certainty < 1) continue;

@@ -2,7 +2,7 @@ import { rarity } from "./bm25.js";
 import type { Inquiry, TermMatch } from "./inquiry.js";
 import type { Features } from "./model.js";
 import { wordWeight } from "./query/common-words.js";
-import { add, highest, type Scores, sum } from "./scores.js";
+import { addToEach, highest, type Scores, sum } from "./scores.js";
 
 /** The heaviest few words carry a text's subject. */
 export const KEY_WORDS = 8;
@@ -15,7 +15,7 @@ export function topicFeatures(inquiry: Inquiry, signals: Readonly<Record<string,
   const key = terms.slice(0, KEY_WORDS);
   const allWords = 1 + sum(inquiry.view.files.map(({ words }) => words));
   const size = Math.log(Math.max(SMALLEST, allWords)) / 10;
-  const strongest = (name: string): number => highest(signals[name] ?? []);
+  const strongest = (name: string): number => (signals[name] ? highest(signals[name]) : 0);
   return {
     bias: 1,
     size,
@@ -55,7 +55,7 @@ function togetherShare({ chunks }: Inquiry, terms: readonly TermMatch[]): number
   for (const { weight, text } of terms) {
     const worth = weight * (1 + rarity(Math.max(1, text.chunks.length), chunks.length + 1));
     total += worth;
-    for (const chunk of text.chunks) add(held, chunk, worth);
+    addToEach(held, text.chunks, worth);
   }
   return Math.sqrt(highest(held) / (total || 1));
 }

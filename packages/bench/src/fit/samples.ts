@@ -39,8 +39,11 @@ export async function takeSample(
       task.gold[at]?.lines.some(([from, to]) => from <= end && to >= start),
     );
     const features = regionFeatures(inquiry, file, outline);
+    // Many fixes also add an import. That follows from the fix, and is not where a reader should start.
+    const isIncidental = (chunk: number): boolean =>
+      chunk === 0 && !outline.chunks[0]?.definition && touched.includes(true, 1);
     regions.push({
-      winners: features.filter((_, chunk) => touched[chunk]),
+      winners: features.filter((_, chunk) => touched[chunk] && !isIncidental(chunk)),
       rivals: features.filter((_, chunk) => !touched[chunk]),
     });
   }

@@ -13,9 +13,15 @@ export function smallView(view: IndexView, kept: readonly IndexedFile[]): IndexV
   const narrow = (all: Postings): Postings => {
     const ofFiles = (_: number, at: number): boolean => filePlaces.has(all.files[at] ?? -1);
     const ofChunks = (_: number, at: number): boolean => chunkPlaces.has(all.chunks[at] ?? -1);
+    const sizes = all.fileEnds.map((end, at) => end - (all.fileEnds[at - 1] ?? 0)).filter(ofFiles);
+    let end = 0;
     return {
-      files: all.files.flatMap((file) => filePlaces.get(file) ?? []),
+      files: all.files.filter(ofFiles).map((file) => filePlaces.get(file) ?? 0),
       fileCounts: all.fileCounts.filter(ofFiles),
+      fileEnds: sizes.map((size) => {
+        end += size;
+        return end;
+      }),
       chunks: all.chunks.filter(ofChunks).map((chunk) => chunkPlaces.get(chunk) ?? 0),
       chunkCounts: all.chunkCounts.filter(ofChunks),
       chunkLengths: all.chunkLengths.filter(ofChunks),

@@ -1,9 +1,7 @@
-import { inflateRawSync } from "node:zlib";
 import type { BatchFacts, BlobSummary } from "../facts/extract.js";
-import { type Outline, unpackOutline } from "../facts/outline.js";
-import { type Db, inGroups } from "./database.js";
-import { seal, unseal } from "./seal.js";
+import { seal } from "./seal.js";
 import { addSegment } from "./segments.js";
+import { type Db, inGroups } from "./tables.js";
 
 /** The summaries of those `keys` that the index already has. */
 export async function findBlobs(db: Db, keys: readonly string[]): Promise<Map<string, BlobSummary>> {
@@ -29,9 +27,4 @@ export function addBlobs(db: Db, keys: readonly string[], { blobs, segment }: Ba
     for (const group of inGroups(outlines)) await tx.insertInto("outlines").values(group).execute();
     await addSegment(tx, segment);
   });
-}
-
-export async function readOutline(db: Db, blob: number): Promise<Outline> {
-  const row = await db.selectFrom("outlines").select("data").where("blob", "=", blob).executeTakeFirst();
-  return unpackOutline(inflateRawSync(unseal(row?.data)).toString());
 }

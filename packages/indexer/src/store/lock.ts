@@ -11,7 +11,7 @@ const POLL_MS = 20;
 export async function withLock<T>(
   path: string,
   options: { onWait?: () => void; signal?: AbortSignal },
-  work: () => Promise<T>,
+  work: (waited: boolean) => Promise<T>,
 ): Promise<T> {
   // Nothing is ever written to the file. Any content is damage, which SQLite would refuse to lock.
   if (statSync(path, { throwIfNoEntry: false })?.size) truncateSync(path);
@@ -26,11 +26,12 @@ export async function withLock<T>(
     }
   };
   try {
-    for (let tries = 0; !tryLock(); tries++) {
+    let tries = 0;
+    for (; !tryLock(); tries++) {
       if (tries === 10) options.onWait?.();
       await sleep(POLL_MS * (0.5 + Math.random()), undefined, { signal: options.signal });
     }
-    return await work();
+    return await work(tries > 0);
   } finally {
     holder.close();
   }

@@ -1,6 +1,6 @@
-import { type Db, inGroups } from "./database.js";
 import { bitsFor, bucketOf, collectLists, joinLists, type Page, type Segment, withoutBlobs } from "./postings.js";
 import { seal, unseal } from "./seal.js";
+import { type Db, inGroups } from "./tables.js";
 
 /** A query reads from every segment, so this many is reason to merge. */
 const MAX_SEGMENTS = 8;
@@ -17,19 +17,6 @@ export async function addSegment(db: Db, { bits, pages }: Segment): Promise<void
   if (pages.length === 0) return;
   const bytes = pages.reduce((sum, page) => sum + page.data.length, 0);
   await addPages(db, await createSegment(db, bits, bytes), pages);
-}
-
-/** Each term's lists, from every segment. */
-export async function findLists(db: Db, terms: readonly number[]): Promise<Map<number, Uint8Array[]>> {
-  const lists = new Map<number, Uint8Array[]>();
-  const wanted = new Set(terms);
-  for (const { id, bits } of await listSegments(db)) {
-    for (const buckets of inGroups([...new Set(terms.map((term) => bucketOf(term, bits)))])) {
-      const pages = db.selectFrom("pages").select("data").where("segment", "=", id).where("bucket", "in", buckets);
-      for (const { data } of await pages.execute()) collectLists(unseal(data), (term) => wanted.has(term), lists);
-    }
-  }
-  return lists;
 }
 
 /**

@@ -1,8 +1,14 @@
+import { createRequire } from "node:module";
 import { SurefootError } from "@surefoot/common";
-import Database from "better-sqlite3";
+import type BetterSqlite from "better-sqlite3";
+
+// Importing a CommonJS package makes Node scan its source for exports first, which every command would wait for.
+const Database: typeof BetterSqlite = createRequire(import.meta.url)("better-sqlite3");
+
+export type Sqlite = BetterSqlite.Database;
 
 /** Opens a SQLite file. Throws `NATIVE_MODULE` if better-sqlite3's compiled part does not suit this Node. */
-export function openSqlite(path: string, options: Database.Options = {}): Database.Database {
+export function openSqlite(path: string, options: BetterSqlite.Options = {}): Sqlite {
   try {
     return new Database(path, options);
   } catch (cause) {

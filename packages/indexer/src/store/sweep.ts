@@ -1,29 +1,31 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { type Db, inGroups } from "./database.js";
+import { loadPart } from "./reads.js";
 import { purgeSegments } from "./segments.js";
-import { loadPart } from "./views.js";
+import type { Sqlite } from "./sqlite.js";
+import { type Db, inGroups, typed } from "./tables.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Long enough that going back to last week's branch parses nothing. */
 const KEEP_UNUSED_MS = 14 * DAY_MS;
 
 /** At most once a day, forgets worktrees that are gone and blobs that no worktree has had for two weeks. */
-export async function sweep(db: Db, now: number): Promise<void> {
+export async function sweep(sqlite: Sqlite, now: number): Promise<void> {
+  const db = typed(sqlite);
   const last = await db.selectFrom("sweeps").select("at").executeTakeFirst();
   if (last && Math.abs(now - last.at) < DAY_MS) return;
   await db.transaction().execute(async (tx) => {
     await tx.deleteFrom("sweeps").execute();
     await tx.insertInto("sweeps").values({ at: now }).execute();
-    if (last) await dropUnused(tx, await usedBlobs(tx), now);
+    if (last) await dropUnused(tx, await usedBlobs(tx, sqlite), now);
   });
 }
 
-async function usedBlobs(db: Db): Promise<Set<number>> {
+async function usedBlobs(db: Db, sqlite: Sqlite): Promise<Set<number>> {
   const used = new Set<number>();
   for (const { name } of await db.selectFrom("views").select("name").distinct().execute()) {
     if (isAbsolute(name) && !existsSync(name)) await db.deleteFrom("views").where("name", "=", name).execute();
-    for (const row of (await loadPart(db, name, "files"))?.rows ?? []) used.add(row.blob);
+    for (const row of loadPart(sqlite, name, "files")?.rows ?? []) used.add(row.blob);
   }
   return used;
 }

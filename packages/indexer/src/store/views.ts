@@ -1,10 +1,10 @@
 import type { SkipReason } from "../facts/screen.js";
-import type { Db } from "./database.js";
-import { seal, unseal } from "./seal.js";
 
 /** One path of a tree. `blob` is the row of its facts, or 0 if it was never read. */
 export interface FileRow {
   readonly path: string;
+  /** The different words of the path, less its extension, with spaces between. */
+  readonly pathWords: string;
   readonly stamp: string | null;
   readonly oid: string;
   readonly blob: number;
@@ -39,26 +39,4 @@ export interface StoredHistory {
 export interface StoredView {
   readonly files: StoredFiles;
   readonly history: StoredHistory;
-}
-
-export async function loadPart<Part extends keyof StoredView>(
-  db: Db,
-  name: string,
-  part: Part,
-): Promise<StoredView[Part] | undefined> {
-  const query = db.selectFrom("views").select("data").where("name", "=", name);
-  const row = await query.where("part", "=", part as keyof StoredView).executeTakeFirst();
-  return row && JSON.parse(unseal(row.data).toString());
-}
-
-export async function savePart<Part extends keyof StoredView>(
-  db: Db,
-  name: string,
-  part: Part,
-  value: StoredView[Part],
-): Promise<void> {
-  await db
-    .replaceInto("views")
-    .values({ name, part, data: seal(JSON.stringify(value)) })
-    .execute();
 }

@@ -9,14 +9,6 @@ const MAX_PATHS = 40;
 const MAX_MESSAGE_CHARACTERS = 1500;
 const TRAILER = /^[\w-]+-(by|id):.*$/gim;
 
-export function isHistoryCurrent(
-  workspace: Workspace,
-  head: string | null,
-  stored?: StoredHistory,
-): stored is StoredHistory {
-  return stored?.head === head && stored.version === historyVersion(workspace);
-}
-
 /** The latest commits up to `head`. Only those that `earlier` lacks are read from git. */
 export async function readHistory(
   workspace: Workspace,

@@ -2,9 +2,10 @@ import { blobId, type Config, type Tree, type TreeEntry, type Workspace } from "
 import type { BlobJob, BlobSummary } from "../facts/extract.js";
 import type { SkipReason } from "../facts/screen.js";
 import { addBlobs, findBlobs, nextBlobId } from "../store/blobs.js";
-import type { Db } from "../store/database.js";
+import type { Db } from "../store/tables.js";
 import type { FileRow } from "../store/views.js";
 import { languageOf } from "../syntax/languages.js";
+import { words } from "../words.js";
 import { defaultWorkers, Extraction } from "./extraction.js";
 import { type FileRules, fileRules } from "./file-rules.js";
 
@@ -41,13 +42,17 @@ export async function indexFiles(work: FileWork, entries: readonly TreeEntry[]):
     const known = blobs.of(entry);
     if (!known) return unreadRow(entry, skips.get(entry) ?? "unreadable");
     const { id, skip, words, chunks, definitions } = known.summary;
-    return { path, stamp, oid: known.oid, blob: id, skip, words, chunks, definitions };
+    return { path, pathWords: wordsOfPath(path), stamp, oid: known.oid, blob: id, skip, words, chunks, definitions };
   });
   return { rows, parsed: blobs.parsed, workers: blobs.workers };
 }
 
 function unreadRow({ path, stamp }: TreeEntry, skip: SkipReason): FileRow {
-  return { path, stamp, oid: "", blob: 0, skip, words: 0, chunks: 0, definitions: 0 };
+  return { path, pathWords: "", stamp, oid: "", blob: 0, skip, words: 0, chunks: 0, definitions: 0 };
+}
+
+function wordsOfPath(path: string): string {
+  return [...new Set(words(path.replace(/\.\w+$/, "")))].join(" ");
 }
 
 /** Streams files from the tree to the workers, so that memory holds a few batches whatever the repository's size. */

@@ -1,10 +1,8 @@
-import type { TreeEntry } from "@surefoot/workspace";
-import type { Db } from "../store/database.js";
-import { tidySegments } from "../store/segments.js";
-import { sweep } from "../store/sweep.js";
-import { type FileRow, loadPart, type StoredFiles, type StoredView, savePart } from "../store/views.js";
-import { isHistoryCurrent, readHistory } from "./commits.js";
-import { type FileWork, indexFiles } from "./files.js";
+import { historyVersion, type TreeEntry, type Workspace } from "@surefoot/workspace";
+import { loadPart } from "../store/reads.js";
+import type { Sqlite } from "../store/sqlite.js";
+import type { FileRow, StoredFiles, StoredHistory, StoredView } from "../store/views.js";
+import type { FileWork } from "./files.js";
 
 /** A tree as it was just seen, and the name of its view. */
 export interface Observed extends Omit<FileWork, "db"> {
@@ -19,34 +17,20 @@ export interface Reconciled extends StoredView {
 }
 
 /** The stored view, if it needs no change. This only reads, so it takes no lock. */
-export async function currentView(db: Db, seen: Observed): Promise<Reconciled | undefined> {
-  const files = await loadPart(db, seen.name, "files");
-  if (files?.rows.length !== seen.entries.length || staleEntries(seen, files).length > 0) return undefined;
-  const history = await loadPart(db, seen.name, "history");
+export function currentView(sqlite: Sqlite, seen: Observed): Reconciled | undefined {
+  const files = loadPart(sqlite, seen.name, "files");
+  if (files?.rows.length !== seen.entries.length || files.settings !== JSON.stringify(seen.settings)) return undefined;
+  if (!seen.entries.every((entry, at) => describes(files.rows[at], entry))) return undefined;
+  const history = loadPart(sqlite, seen.name, "history");
   return isHistoryCurrent(seen.workspace, seen.head, history) ? { files, history, parsed: 0, workers: 0 } : undefined;
 }
 
-/** Brings the stored view into line with the tree. The caller holds the writers' lock. */
-export async function updateView(db: Db, seen: Observed): Promise<Reconciled> {
-  const { name, workspace, head, entries } = seen;
-  const oldFiles = await loadPart(db, name, "files");
-  const oldHistory = await loadPart(db, name, "history");
-  const reading = isHistoryCurrent(workspace, head, oldHistory) ? oldHistory : readHistory(workspace, head, oldHistory);
-  // Git reads the history while the files are parsed. Its failure is thrown where it is awaited.
-  Promise.resolve(reading).catch(() => {});
-  const { rows, parsed, workers } = await indexFiles({ ...seen, db }, staleEntries(seen, oldFiles));
-  const history = await reading;
-
-  const byPath = new Map([...(oldFiles?.rows ?? []), ...rows].map((row) => [row.path, row]));
-  const files = {
-    settings: JSON.stringify(seen.settings),
-    rows: entries.flatMap(({ path }) => byPath.get(path) ?? []),
-  };
-  await savePart(db, name, "files", files);
-  if (history !== oldHistory) await savePart(db, name, "history", history);
-  await tidySegments(db);
-  await sweep(db, Date.now());
-  return { files, history, parsed, workers };
+export function isHistoryCurrent(
+  workspace: Workspace,
+  head: string | null,
+  stored?: StoredHistory,
+): stored is StoredHistory {
+  return stored?.head === head && stored.version === historyVersion(workspace);
 }
 
 /** The entries whose stored rows cannot be trusted. */
@@ -56,7 +40,8 @@ export function staleEntries({ entries, settings }: Observed, stored: StoredFile
   return entries.filter((entry) => !describes(byPath.get(entry.path), entry));
 }
 
-function describes(row: FileRow | undefined, { kind, stamp }: TreeEntry): boolean {
-  if (kind !== "file") return row?.skip === kind || row?.skip === "excluded";
-  return stamp !== null && row?.stamp === stamp;
+function describes(row: FileRow | undefined, { path, kind, stamp }: TreeEntry): boolean {
+  if (row?.path !== path) return false;
+  if (kind !== "file") return row.skip === kind || row.skip === "excluded";
+  return stamp !== null && row.stamp === stamp;
 }

@@ -26,10 +26,14 @@ const LIST_SHARE = 0.25;
 const POINTER_SHARE = 0.06;
 /** A region this much less likely than the best is padding, whatever the budget. */
 const PADDING = 0.02;
+/** Past this many, a file's regions are mostly namesakes of each other. */
+const REGIONS_PER_FILE = 8;
 /** A function of several chunks is quoted whole if it has at most this many lines. */
 const WHOLE_LINES = 120;
 /** About what the note on cut regions and three headings take. */
 const RESERVED = 45;
+
+const PARTS_BY_WORTH = ["pointers", "quotes", "listed", "unsettled"] as const;
 
 /** Chooses what a brief holds. A region is quoted whole or not at all. */
 export async function packBrief(material: Material, view: IndexView): Promise<Plan> {
@@ -78,10 +82,12 @@ function emptyPlan(form: Plan["form"], { confidence, doubts }: Material): Plan {
   return { form, confidence, listed: [], quotes: [], pointers: [], unsettled: doubts };
 }
 
-/** The first file's best region, and then the others by likelihood for their length. */
+/** The first file's best region, and then the others by likelihood for their length. Each file has a few at most. */
 function worthShowing(entries: readonly Entry[]): Excerpt[] {
   const [first, ...rest] = entries.flatMap((entry) =>
-    entry.regions.map((region) => ({ ...region, entry, chance: region.chance * entry.chance })),
+    entry.regions
+      .slice(0, REGIONS_PER_FILE)
+      .map((region) => ({ ...region, entry, chance: region.chance * entry.chance })),
   );
   if (!first) return [];
   const worth = ({ chance, start, end }: Excerpt): number => chance / Math.sqrt(end - start + 10);
@@ -118,9 +124,10 @@ function cutNote(regions: number, files: number): string[] {
 /** The sum of the parts' estimates is not quite the estimate of the whole, and the budget is a promise about the whole. */
 function shrinkToFit(plan: Plan, budget: number): Plan {
   let fitted = plan;
-  for (const part of ["pointers", "quotes", "listed", "unsettled"] as const) {
-    while (fitted[part].length > 0 && tokensOf(fitted) > budget)
-      fitted = { ...fitted, [part]: fitted[part].slice(0, -1) };
+  while (tokensOf(fitted) > budget) {
+    const part = PARTS_BY_WORTH.find((name) => fitted[name].length > 0);
+    if (!part) break;
+    fitted = { ...fitted, [part]: fitted[part].slice(0, -1) };
   }
   return fitted;
 }

@@ -2,8 +2,8 @@ import { redactSecrets } from "@surefoot/common";
 import type { IndexView } from "@surefoot/indexer";
 import type { Entry, Excerpt, Quote } from "./render.js";
 
-/** Lines on each side of a region that are also searched for credentials, since a private key may start above it. */
-const MARGIN = 120;
+/** Lines around a region are also searched for credentials. A private key may start this far above it. */
+const KEY_MARGIN = 200;
 
 /** Reads the lines of regions. This is the only way that a file's text enters a brief. */
 export async function quoter(
@@ -11,13 +11,19 @@ export async function quoter(
   entries: readonly Entry[],
 ): Promise<(excerpt: Excerpt) => Quote | undefined> {
   const texts = await view.texts(entries.map(({ file }) => file));
-  const files = new Map(entries.map((entry, at) => [entry, texts[at]?.split("\n")]));
+  const files = new Map(entries.map((entry, at) => [entry, texts[at]]));
   return (excerpt) => {
     const { entry, start, end } = excerpt;
-    const all = files.get(entry);
-    if (!all) return undefined;
-    const from = Math.max(0, start - 1 - MARGIN);
-    const lines = redactSecrets(all.slice(from, end + MARGIN).join("\n")).split("\n");
+    const text = files.get(entry);
+    if (!text) return undefined;
+    const margin = text.includes("PRIVATE KEY") ? KEY_MARGIN : 1;
+    const from = Math.max(0, start - 1 - margin);
+    const lines = redactSecrets(
+      text
+        .split("\n", end + margin)
+        .slice(from)
+        .join("\n"),
+    ).split("\n");
     return { ...excerpt, lines: lines.slice(start - 1 - from, end - from) };
   };
 }

@@ -20,9 +20,11 @@ proper proposed provide recent related report repro reproduce reproduction reque
 show similar simple solution specific step suggest summary support system title traceback tried try two ubuntu
 unexpected use user version way windows work wrong www`;
 
+export const GRAMMAR_WEIGHT = 0.05;
+
 const WEIGHTS = new Map([
   ...words(REPORTING).map((word) => [word, 0.3] as const),
-  ...words(GRAMMAR).map((word) => [word, 0.05] as const),
+  ...words(GRAMMAR).map((word) => [word, GRAMMAR_WEIGHT] as const),
 ]);
 
 /** How much a word says about where to look, from nearly 0 to 1. None counts for nothing: `once` may name a function. */

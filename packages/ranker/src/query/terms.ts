@@ -1,8 +1,9 @@
 import { words } from "@surefoot/indexer";
 import type { CleanText } from "./clean.js";
-import { wordWeight } from "./common-words.js";
+import { GRAMMAR_WEIGHT, wordWeight } from "./common-words.js";
 
 const MAX_TERMS = 400;
+const ENOUGH_TERMS = 8;
 /** Code samples and logs are full of words that say nothing of the fault. */
 const ONLY_IN_CODE = 0.6;
 const CODE_LINE = /^(>>>|\.\.\.|File "|at |In \[|\$ )|[;{}]$|^[^\s=:]+ ?[=:]+ ?\S+$/;
@@ -34,7 +35,10 @@ export function weighTerms({ title, text }: CleanText): Term[] {
     const place = inTitle ? 2 : proseWords.has(word) ? 1 : ONLY_IN_CODE;
     return { word, spelled, inTitle, weight: wordWeight(word) * (1 + Math.log(count)) * place };
   });
-  return terms.sort((a, b) => b.weight - a.weight).slice(0, MAX_TERMS);
+  terms.sort((a, b) => b.weight - a.weight);
+  const telling = terms.filter(({ word }) => wordWeight(word) > GRAMMAR_WEIGHT);
+  // Words like "the" have the longest postings, and are worth reading only when the text has few others.
+  return (telling.length >= ENOUGH_TERMS ? telling : terms).slice(0, MAX_TERMS);
 }
 
 function proseOf(text: string): string {

@@ -1,4 +1,4 @@
-import { leaders } from "../scores.js";
+import { addWeighted, leaders } from "../scores.js";
 import { Loans } from "./lending.js";
 import { noScores, type Signal } from "./signal.js";
 
@@ -11,10 +11,9 @@ export const coChange: Signal = {
   name: "coChange",
   scale: "absolute",
   measure(inquiry, earlier) {
-    const parts = Object.entries(FIRST_GUESS);
-    const guess = noScores(inquiry).map((_, file) =>
-      parts.reduce((sum, [name, weight]) => sum + weight * (earlier[name]?.[file] ?? 0), 0),
-    );
+    const guess = noScores(inquiry);
+    for (const [name, weight] of Object.entries(FIRST_GUESS))
+      if (earlier[name]) addWeighted(guess, earlier[name], weight);
     const leading = leaders(guess, LEADERS);
     const loans = new Loans(inquiry);
     for (const file of leading)

@@ -1,7 +1,7 @@
-import { rarity, saturation } from "../bm25.js";
+import { addTerm, pick, rarity } from "../bm25.js";
 import type { Inquiry, NameMatch } from "../inquiry.js";
 import { code } from "../markdown.js";
-import { add, sum } from "../scores.js";
+import { addToEach, sum } from "../scores.js";
 import { listed, type Measurement, noScores, type Signal } from "./signal.js";
 
 /** The worth of a name at which a file has half of the signal. */
@@ -39,12 +39,16 @@ export const nameWords: Signal = {
   measure(inquiry) {
     const { files } = inquiry.view;
     const values = noScores(inquiry);
-    const average = sum(files.map((file) => file.definitions)) / files.filter((file) => file.definitions > 0).length;
+    const definitions = new Int32Array(files.map((file) => file.definitions));
+    const average = sum(definitions) / definitions.filter(Boolean).length;
     for (const { weight, nameWords: found } of inquiry.terms) {
       const worth = weight * rarity(found.files.length, files.length);
-      found.files.forEach((file, at) => {
-        add(values, file, worth * saturation(found.fileCounts[at] ?? 0, (files[file]?.definitions ?? 0) / average));
-      });
+      addTerm(
+        values,
+        { places: found.files, counts: found.fileCounts, lengths: pick(definitions, found.files) },
+        worth,
+        average,
+      );
     }
     return { values };
   },
@@ -53,10 +57,10 @@ export const nameWords: Signal = {
 function definers(inquiry: Inquiry, names: readonly NameMatch[], factor: (name: NameMatch) => number): Measurement {
   const values = noScores(inquiry);
   const shares = names.map((name) => {
-    const rivals = sum(name.defined.files.map((file) => inquiry.standing[file] ?? 0).sort());
+    const rivals = sum(Float32Array.from(name.defined.files, (file) => inquiry.standing[file] ?? 0).sort());
     return { name, share: (name.weight * factor(name)) / Math.max(1, rivals) ** 0.85 };
   });
-  for (const { name, share } of shares) for (const file of name.defined.files) add(values, file, share);
+  for (const { name, share } of shares) addToEach(values, name.defined.files, share);
   const reason = (file: number): string => {
     const own = shares.filter(({ name }) => name.defined.files.includes(file)).sort((a, b) => b.share - a.share);
     const strong = own.filter(({ share }) => share * 4 >= (own[0]?.share ?? 0)).map(({ name }) => name.name);

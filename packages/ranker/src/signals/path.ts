@@ -1,7 +1,7 @@
-import { words } from "@surefoot/indexer";
 import { rarity, saturation } from "../bm25.js";
+import type { TermMatch } from "../inquiry.js";
 import { wordWeight } from "../query/common-words.js";
-import { add, sum } from "../scores.js";
+import { add } from "../scores.js";
 import { listed, noScores, type Signal } from "./signal.js";
 
 /** BM25 of the words in a file's path. */
@@ -10,41 +10,31 @@ export const path: Signal = {
   scale: "relative",
   nominates: true,
   measure(inquiry) {
-    const { view, terms } = inquiry;
-    const known = new Map<string, string[]>();
-    const wordsOf = (part: string): string[] => known.get(part) ?? known.set(part, words(part)).get(part) ?? [];
-    const paths = view.files.map(
-      (file) =>
-        new Set(
-          file.path
-            .replace(/\.\w+$/, "")
-            .split("/")
-            .flatMap(wordsOf),
-        ),
-    );
+    const { terms } = inquiry;
+    const { files } = inquiry.view;
     const holders = new Map(terms.map(({ word }): [string, number[]] => [word, []]));
-    paths.forEach((found, file) => {
-      for (const word of found) holders.get(word)?.push(file);
+    let allWords = 0;
+    files.forEach(({ index, pathWords }) => {
+      allWords += pathWords.length;
+      for (let at = 0; at < pathWords.length; at++) holders.get(pathWords[at] ?? "")?.push(index);
     });
 
     const values = noScores(inquiry);
-    const average = sum(paths.map(({ size }) => size)) / paths.length;
-    const worthOf = ({ word, weight }: (typeof terms)[number]): number =>
-      weight * rarity(holders.get(word)?.length ?? 0, paths.length);
+    const worthOf = ({ word, weight }: TermMatch): number =>
+      weight * rarity(holders.get(word)?.length ?? 0, files.length);
     for (const term of terms) {
-      for (const file of holders.get(term.word) ?? [])
-        add(values, file, worthOf(term) * saturation(1, (paths[file]?.size ?? 0) / average));
+      const worth = worthOf(term);
+      holders.get(term.word)?.forEach((file) => {
+        add(values, file, worth * saturation(1, ((files[file]?.pathWords.length ?? 0) * files.length) / allWords));
+      });
     }
     const reason = (file: number): string | undefined => {
-      const found = terms
-        .filter(({ word }) => paths[file]?.has(word) && wordWeight(word) === 1)
-        .sort((a, b) => worthOf(b) - worthOf(a));
-      return found.length > 0
-        ? `path matches ${listed(
-            found.map(({ spelled }) => spelled),
-            2,
-          )}`
-        : undefined;
+      // A word that half of the paths have, such as the project's name, explains nothing.
+      const isTelling = (word: string): boolean =>
+        wordWeight(word) === 1 && (holders.get(word)?.length ?? 0) * 2 <= files.length + 1;
+      const found = terms.filter(({ word }) => files[file]?.pathWords.includes(word) && isTelling(word));
+      const spellings = found.sort((a, b) => worthOf(b) - worthOf(a)).map(({ spelled }) => spelled);
+      return found.length > 0 ? `path matches ${listed(spellings, 2)}` : undefined;
     };
     return { values, reason };
   },

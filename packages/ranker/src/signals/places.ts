@@ -1,5 +1,5 @@
 import type { Located } from "../locate-places.js";
-import { raise } from "../scores.js";
+import { addWeighted, raise, sum } from "../scores.js";
 import { noScores, type Signal } from "./signal.js";
 
 /** The more files a text names, the less it says about each. */
@@ -11,13 +11,8 @@ function mentioned(name: string, kind: Located["kind"], reason: string): Signal 
     measure(inquiry) {
       const values = noScores(inquiry);
       for (const found of inquiry.located) if (found.kind === kind) raise(values, found.file, found.certainty);
-      const crowd = Math.sqrt(
-        Math.max(
-          1,
-          values.reduce((total, value) => total + value, 0),
-        ),
-      );
-      return { values: values.map((value) => value / crowd), reason: () => reason };
+      const crowd = Math.sqrt(Math.max(1, sum(values)));
+      return { values: addWeighted(noScores(inquiry), values, 1 / crowd), reason: () => reason };
     },
   };
 }

@@ -5,10 +5,10 @@ export const subject: Signal = {
   name: "subject",
   scale: "absolute",
   measure({ view, roles, standing }) {
-    const values = Float32Array.from(view.files, ({ index, language, definitions }) => {
+    const values = view.files.map(({ index, language, definitions }) => {
       const definesNothing = roles[index] === "source" && language !== "text" && definitions === 0;
       return standing[index] === 1 && !definesNothing ? 1 : 0;
     });
-    return { values };
+    return { values: new Float32Array(values) };
   },
 };

@@ -1,5 +1,5 @@
 import type { Inquiry } from "../inquiry.js";
-import { groupBy, highest, leaders, type Scores } from "../scores.js";
+import { highest, leaders, type Scores } from "../scores.js";
 import { Loans } from "./lending.js";
 import type { Signal } from "./signal.js";
 
@@ -14,16 +14,17 @@ export const testNames: Signal = {
   nominates: true,
   measure(inquiry, earlier) {
     const { files } = inquiry.view;
-    const sources = groupBy(
-      files.filter(({ index }) => inquiry.roles[index] === "source"),
-      ({ path }) => subjectOf(path),
-    );
+    const sources = files.filter(({ index }) => inquiry.roles[index] === "source");
+    const squeezed = sources.map(({ path }) => squeeze(path));
     const loans = new Loans(inquiry);
     for (const [test, score] of matchingTests(inquiry, earlier)) {
       const testPath = files[test]?.path ?? "";
-      const namesakes = sources.get(subjectOf(testPath)) ?? [];
+      const subject = subjectOf(testPath);
+      const namesakes = sources.filter(
+        ({ path }, at) => squeezed[at]?.includes(subject) && subjectOf(path) === subject,
+      );
       const nearness = namesakes.map(({ path }) => sharedFolders(path, testPath));
-      const most = highest(nearness);
+      const most = Math.max(...nearness);
       const nearest = namesakes.filter((_, at) => nearness[at] === most);
       for (const { index } of nearest) loans.lend(test, index, score ** 2 / Math.sqrt(nearest.length));
     }
@@ -50,8 +51,8 @@ export const testHistory: Signal = {
 
 /** The best tests, each with a score that is near 1 for the first. */
 function matchingTests({ roles }: Inquiry, earlier: Readonly<Record<string, Scores>>): [test: number, score: number][] {
-  const scores = Float32Array.from(roles, (role, file) =>
-    role === "test" ? (earlier.text?.[file] ?? 0) + (earlier.chunks?.[file] ?? 0) : 0,
+  const scores = new Float32Array(
+    roles.map((role, file) => (role === "test" ? (earlier.text?.[file] ?? 0) + (earlier.chunks?.[file] ?? 0) : 0)),
   );
   const most = highest(scores);
   return leaders(scores, TESTS).map((test) => [test, (scores[test] ?? 0) / most]);
@@ -65,7 +66,11 @@ function subjectOf(path: string): string {
     .slice(-2)
     .reverse()
     .map((part) => part.replace(AFFIX, ""));
-  return (GENERIC.test(name) ? folder : name).toLowerCase().replace(/[_-]/g, "");
+  return squeeze(GENERIC.test(name) ? folder : name);
+}
+
+function squeeze(name: string): string {
+  return name.toLowerCase().replace(/[_-]/g, "");
 }
 
 function sharedFolders(source: string, test: string): number {

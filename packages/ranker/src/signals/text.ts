@@ -1,7 +1,7 @@
-import { rarity, saturation } from "../bm25.js";
+import { addTerm, pick, rarity } from "../bm25.js";
 import type { Inquiry, TermMatch } from "../inquiry.js";
 import { wordWeight } from "../query/common-words.js";
-import { add, type Scores, sum } from "../scores.js";
+import { addToEach, countAmong, type Scores, sum } from "../scores.js";
 import { listed, noScores, type Signal } from "./signal.js";
 
 /** BM25 of whole files. */
@@ -44,9 +44,10 @@ export const rareWords: Signal = {
   scale: "relative",
   measure(inquiry) {
     const values = noScores(inquiry);
+    const isSource = new Uint8Array(inquiry.roles.map((role) => Number(role === "source")));
     for (const { weight, text } of inquiry.terms) {
-      const sources = text.files.filter((file) => inquiry.roles[file] === "source").length;
-      if (sources <= 3) for (const file of text.files) add(values, file, sources > 0 ? weight / sources : 0);
+      const sources = countAmong(text.files, isSource);
+      if (sources > 0 && sources <= 3) addToEach(values, text.files, weight / sources);
     }
     return { values };
   },
@@ -56,14 +57,21 @@ export const rareWords: Signal = {
 function scoreFiles(inquiry: Inquiry, terms: readonly TermMatch[]): Scores {
   const { files } = inquiry.view;
   const values = noScores(inquiry);
-  const inFull = files.filter(({ index }) => inquiry.standing[index] === 1);
-  const average = sum(inFull.map((file) => file.words)) / inFull.length || 1000;
+  // A standing below 1 is rounded down to 0.
+  const isFull = new Uint8Array(inquiry.standing);
+  const words = new Int32Array(files.map((file) => file.words));
+  const inFull = sum(isFull);
+  const average = sum(words.filter((_, file) => isFull[file])) / inFull || 1000;
   for (const { weight, text } of terms) {
-    const amongFull = rarity(text.files.filter((file) => inquiry.standing[file] === 1).length, inFull.length);
-    const worth = weight * (amongFull + rarity(text.files.length, files.length));
-    text.files.forEach((file, at) => {
-      add(values, file, worth * saturation(text.fileCounts[at] ?? 0, (files[file]?.words ?? 0) / average, 2, 0.9));
-    });
+    const worth = weight * (rarity(countAmong(text.files, isFull), inFull) + rarity(text.files.length, files.length));
+    addTerm(
+      values,
+      { places: text.files, counts: text.fileCounts, lengths: pick(words, text.files) },
+      worth,
+      average,
+      2,
+      0.9,
+    );
   }
   return values;
 }
