@@ -3,6 +3,7 @@ import { printable, redactSecrets, SurefootError } from "@surefoot/common";
 import { CommanderError } from "commander";
 import { Context, type Globals } from "./context.js";
 import { createProgram } from "./program.js";
+import { elapsed } from "./progress.js";
 import { paint, printJson } from "./terminal.js";
 
 /** Runs one command line, and returns the exit status. */
@@ -14,7 +15,7 @@ export async function main(argv: readonly string[]): Promise<number> {
     const reply = await run(context, command.args, command.opts<never>()).finally(() => context.progress.clear());
     if (context.globals.json) printJson(reply.json);
     else process.stdout.write(reply.text.endsWith("\n") ? reply.text : `${reply.text}\n`);
-    context.progress.detail(`Done in ${Math.round(performance.now())} ms.`);
+    context.progress.detail(`Done in ${elapsed()} ms.`);
     status = reply.status ?? 0;
   });
   try {

@@ -4,6 +4,9 @@ const BAR_WIDTH = 24;
 /** Work that ends sooner than this shows no progress at all. */
 const PATIENCE_MS = 500;
 
+/** Milliseconds since the process started. */
+export const elapsed = (): number => Math.round(process.uptime() * 1000);
+
 /** What a command says on stderr while it works: a bar on a terminal, and an occasional line elsewhere. */
 export class Progress {
   #nextDraw = PATIENCE_MS;
@@ -12,10 +15,10 @@ export class Progress {
   constructor(private readonly level: "quiet" | "normal" | "verbose") {}
 
   step(label: string, done: number, total: number): void {
-    if (this.level === "quiet" || performance.now() < this.#nextDraw) return;
+    if (this.level === "quiet" || elapsed() < this.#nextDraw) return;
     const { isTTY, columns } = process.stderr;
     const live = isTTY && process.env.TERM !== "dumb";
-    this.#nextDraw = performance.now() + (live ? 80 : 15_000);
+    this.#nextDraw = elapsed() + (live ? 80 : 15_000);
     const filled = Math.round((BAR_WIDTH * done) / Math.max(1, total));
     const bar = `${label} ${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${done}/${total}`;
     process.stderr.write(live ? `\r${bar.slice(0, (columns || 80) - 1)}\x1b[K` : `${label} ${done}/${total}\n`);

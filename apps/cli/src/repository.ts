@@ -1,6 +1,7 @@
 import { type IndexOptions, type IndexView, withIndex } from "@surefoot/indexer";
 import { openWorkspace, type Workspace } from "@surefoot/workspace";
 import type { Context } from "./context.js";
+import { elapsed } from "./progress.js";
 import { count } from "./terminal.js";
 
 export function openRepository({ folder, data }: Context): Promise<Workspace> {
@@ -21,9 +22,7 @@ export async function usingIndex<T>(
     else progress.note(`The index is damaged (${event.reason}), and is being rebuilt.`);
   };
   const ready = (view: IndexView): Promise<T> => {
-    progress.detail(
-      `Index ready at ${Math.round(performance.now())} ms: ${count(view.files.length, "file")}, ${view.parsed} parsed.`,
-    );
+    progress.detail(`Index ready at ${elapsed()} ms: ${count(view.files.length, "file")}, ${view.parsed} parsed.`);
     return use(view, workspace);
   };
   return withIndex(workspace, ready, { ...options, onProgress });
