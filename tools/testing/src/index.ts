@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, type TestContext } from "vitest";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -52,4 +52,11 @@ export function tempRepo(files?: Files): Folder {
   repo.git("init", "--quiet", "--initial-branch=main");
   if (files) repo.commit("Start", files);
   return repo;
+}
+
+/** Skips the running test, saying why, if `command` is not installed. In CI that is a failure. */
+export function needs({ skip }: TestContext, command: string): void {
+  if (!spawnSync(command, ["--version"]).error) return;
+  if (process.env.CI) throw new Error(`${command} is not installed`);
+  skip(`${command} is not installed`);
 }
