@@ -40,6 +40,7 @@ const BARE_VALUE = new RegExp(
 );
 
 const PLACEHOLDER = /^(?:\$[{(A-Z_a-z][\w{}():.-]*|[{<%].*[}>s]|\*+|x+|\[redacted\])$|\$\{|\{\{/i;
+const SENTENCE = /^[A-Z][a-z]* .* /;
 const CODE = /^[*&!-]*[a-z_$@][\w$]*(?:(?:\??\.|->|::)[a-z_$][\w$]*)+[!?]?$/i;
 
 /**
@@ -76,7 +77,7 @@ function isQuotedSecret(before: string, value: string): boolean {
   const assigned = /[:=>]\s*[bru@]?.$/i.test(before);
   // Lexers and forms give plain words to names like these: `token = "identifier"`, `password: "Password"`.
   if (assigned && /^(?:[_.-]?pass|pwd|secret)/i.test(before))
-    return !/password|^secret$|^[a-z]+ .* /i.test(value) || looksRandom(value);
+    return !(/password|^secret$/i.test(value) || SENTENCE.test(value)) || looksRandom(value);
   return looksRandom(value) || (assigned && /key/i.test(before) && value.length >= 12 && !/\s/.test(value));
 }
 

@@ -38,7 +38,8 @@ function define({ kind, name, owner, node }: Found, outer: Scope | undefined): D
   const end = Math.max(start, column === 0 ? row : row + 1);
   const parent = outer?.definition;
   // A decorator or a `typedef` reports the definition that it wraps a second time.
-  if (parent?.name === name && parent.end === end && (parent.kind === kind || parent.kind === "type")) return undefined;
+  const wrappers: string[] = [kind, "type", ...(kind === "function" ? ["method"] : [])];
+  if (parent?.name === name && parent.end === end && wrappers.includes(parent.kind)) return undefined;
   const inType = parent !== undefined && ["class", "interface", "impl", "enum"].includes(parent.kind);
   return {
     name: (/^\w+$/.test(name) ? name : redactSecrets(name).replace(/\s+/g, " ")).slice(0, MAX_NAME),
