@@ -28,7 +28,12 @@ export function judge({ candidates, signals, topic }: Evidence, model: Model, to
 
   const [first, second] = ranked;
   const lead = { bias: 1, chance: first?.chance ?? 0, runnerUp: second?.chance ?? 0 };
-  if (!first || weigh(model.onTopic, topic) < 0) return { confidence: "none", ranked: [], lead };
-  const isHigh = weigh(model.firstIsRight, lead) >= Math.log(HIGH_CHANCE / (1 - HIGH_CHANCE));
-  return { confidence: isHigh ? "high" : "low", ranked, lead };
+  const onTopic = chanceOf(weigh(model.onTopic, topic));
+  if (!first || onTopic < 0.5) return { confidence: "none", ranked: [], lead };
+  const isRight = onTopic * chanceOf(weigh(model.firstIsRight, lead));
+  return { confidence: isRight >= HIGH_CHANCE ? "high" : "low", ranked, lead };
+}
+
+function chanceOf(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
 }

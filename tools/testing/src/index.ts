@@ -60,3 +60,5 @@ export function needs({ skip }: TestContext, command: string): void {
   if (process.env.CI) throw new Error(`${command} is not installed`);
   skip(`${command} is not installed`);
 }
+
+export { COUPON_ISSUE, SHOP } from "./shop.js";

@@ -1,5 +1,6 @@
 import type { Inquiry } from "../inquiry.js";
 import type { Confidence } from "../judge.js";
+import { spellings } from "../query/terms.js";
 import { listed } from "../signals/signal.js";
 import { KEY_WORDS, tellingTerms } from "../topic.js";
 
@@ -16,13 +17,7 @@ export function doubtsAbout(inquiry: Inquiry, confidence: Confidence): string[] 
   const absent = telling
     .slice(0, KEY_WORDS)
     .filter(({ spelled, text }) => text.files.length === 0 && spelled.length <= MAX_SHOWN_LENGTH);
-  const examples =
-    absent.length > 0
-      ? ` No file mentions ${listed(
-          absent.map(({ spelled }) => spelled),
-          3,
-        )}.`
-      : "";
+  const examples = absent.length > 0 ? ` No file mentions ${listed(spellings(absent), 3)}.` : "";
   if (confidence === "low") return [isThin ? thin : `No file stands out, so check before you edit.${examples}`];
   return [`Nothing matched: the text does not seem to be about this repository.${examples}`, ...(isThin ? [thin] : [])];
 }

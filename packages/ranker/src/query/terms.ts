@@ -7,6 +7,7 @@ const ENOUGH_TERMS = 8;
 /** Code samples and logs are full of words that say nothing of the fault. */
 const ONLY_IN_CODE = 0.6;
 const CODE_LINE = /^(>>>|\.\.\.|File "|at |In \[|\$ )|[;{}]$|^[^\s=:]+ ?[=:]+ ?\S+$/;
+const JOINT = /_|(?<=[a-z\d])(?=[A-Z])|(?=[A-Z][a-z])|(?<=\D)(?=\d)/;
 const TOKEN = /[\p{L}\p{M}\p{N}_]+/gu;
 
 export interface Term {
@@ -39,6 +40,15 @@ export function weighTerms({ title, text }: CleanText): Term[] {
   const telling = terms.filter(({ word }) => wordWeight(word) > GRAMMAR_WEIGHT);
   // Words like "the" have the longest postings, and are worth reading only when the text has few others.
   return (telling.length >= ENOUGH_TERMS ? telling : terms).slice(0, MAX_TERMS);
+}
+
+/** How the text spells these terms. A part of an identifier is given as that part, unless the whole is there too. */
+export function spellings(terms: readonly Term[]): string[] {
+  const isWhole = ({ word, spelled }: Term): boolean => words(spelled).at(-1) === word && !/\p{Lo}/u.test(spelled);
+  const whole = new Set(terms.filter(isWhole).map(({ spelled }) => spelled));
+  return terms.map(({ word, spelled }) =>
+    whole.has(spelled) ? spelled : (spelled.split(JOINT).find((part) => words(part).join() === word) ?? word),
+  );
 }
 
 function proseOf(text: string): string {

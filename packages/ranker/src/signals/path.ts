@@ -1,6 +1,7 @@
 import { rarity, saturation } from "../bm25.js";
 import type { TermMatch } from "../inquiry.js";
 import { wordWeight } from "../query/common-words.js";
+import { spellings } from "../query/terms.js";
 import { add } from "../scores.js";
 import { listed, noScores, type Signal } from "./signal.js";
 
@@ -33,8 +34,8 @@ export const path: Signal = {
       const isTelling = (word: string): boolean =>
         wordWeight(word) === 1 && (holders.get(word)?.length ?? 0) * 2 <= files.length + 1;
       const found = terms.filter(({ word }) => files[file]?.pathWords.includes(word) && isTelling(word));
-      const spellings = found.sort((a, b) => worthOf(b) - worthOf(a)).map(({ spelled }) => spelled);
-      return found.length > 0 ? `path matches ${listed(spellings, 2)}` : undefined;
+      found.sort((a, b) => worthOf(b) - worthOf(a));
+      return found.length > 0 ? `path matches ${listed(spellings(found), 2)}` : undefined;
     };
     return { values, reason };
   },

@@ -1,6 +1,7 @@
 import { addTerm, pick, rarity } from "../bm25.js";
 import type { Inquiry, TermMatch } from "../inquiry.js";
 import { wordWeight } from "../query/common-words.js";
+import { spellings } from "../query/terms.js";
 import { addToEach, countAmong, type Scores, sum } from "../scores.js";
 import { listed, noScores, type Signal } from "./signal.js";
 
@@ -15,12 +16,7 @@ export const text: Signal = {
       const worth = ({ weight, text }: TermMatch): number =>
         weight * rarity(text.files.length, inquiry.view.files.length);
       const best = (telling.length > 0 ? telling : found).sort((a, b) => worth(b) - worth(a));
-      return best.length > 0
-        ? `mentions ${listed(
-            best.map(({ spelled }) => spelled),
-            4,
-          )}`
-        : undefined;
+      return best.length > 0 ? `mentions ${listed(spellings(best.slice(0, 12)), 4)}` : undefined;
     };
     return { values: scoreFiles(inquiry, inquiry.terms), reason };
   },
