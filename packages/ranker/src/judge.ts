@@ -6,6 +6,8 @@ import { addWeighted, leaders, softmax } from "./scores.js";
 export type Confidence = "high" | "low" | "none";
 
 const HIGH_CHANCE = 0.7;
+/** `onTopic` is fitted to lean to yes, since a refusal costs more than a stray brief. `high` must not profit by that. */
+const LENIENCE = 1;
 
 export interface Judgement {
   readonly confidence: Confidence;
@@ -28,9 +30,9 @@ export function judge({ candidates, signals, topic }: Evidence, model: Model, to
 
   const [first, second] = ranked;
   const lead = { bias: 1, chance: first?.chance ?? 0, runnerUp: second?.chance ?? 0 };
-  const onTopic = chanceOf(weigh(model.onTopic, topic));
-  if (!first || onTopic < 0.5) return { confidence: "none", ranked: [], lead };
-  const isRight = onTopic * chanceOf(weigh(model.firstIsRight, lead));
+  const onTopic = weigh(model.onTopic, topic);
+  if (!first || onTopic < 0) return { confidence: "none", ranked: [], lead };
+  const isRight = chanceOf(onTopic - LENIENCE) * chanceOf(weigh(model.firstIsRight, lead));
   return { confidence: isRight >= HIGH_CHANCE ? "high" : "low", ranked, lead };
 }
 

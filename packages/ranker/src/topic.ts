@@ -13,7 +13,6 @@ const SMALLEST = 8000;
 export function topicFeatures(inquiry: Inquiry, signals: Readonly<Record<string, Scores>>): Features {
   const terms = tellingTerms(inquiry);
   const key = terms.slice(0, KEY_WORDS);
-  const title = terms.filter(({ inTitle }) => inTitle);
   const allWords = 1 + sum(inquiry.view.files.map(({ words }) => words));
   const size = Math.log(Math.max(SMALLEST, allWords)) / 10;
   const strongest = (name: string): number => (signals[name] ? highest(signals[name]) : 0);
@@ -24,8 +23,6 @@ export function topicFeatures(inquiry: Inquiry, signals: Readonly<Record<string,
     keyWordsInNames: mean(key, ({ nameWords }) => Math.sign(nameWords.files.length)),
     // A large repository knows most words of any text, so there the few that it does not know say more.
     keyWordsUnknown: (size * Math.log(1 + key.filter(({ text }) => text.files.length === 0).length)) / 2,
-    titleKnown: Math.sqrt(mean(title.length > 0 ? title : key, ({ text }) => Math.sign(text.files.length))),
-    titleStrange: title.some(({ text }) => text.files.length > 0) ? 0 : Math.log(1 + title.length) / 2,
     together: togetherShare(inquiry, terms),
     bestChunk: Math.log(1 + highest(inquiry.chunks)) / 3,
     names: strongest("definedNames"),
