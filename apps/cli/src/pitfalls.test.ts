@@ -52,7 +52,7 @@ test("a function is found at once, neither committed nor staged", async () => {
 test("a mathematics library has nothing to say about a Kubernetes ingress", async () => {
   const cli = cliIn(
     tempRepo({
-      "maths/graphs.py": 'def cluster(nodes, edges):\n    """Return the path through each node of a cluster."""\n',
+      "maths/graphs.py": 'def shortest_path(vertices, edges):\n    """Return a path between two vertices."""\n',
       "maths/rules.py": 'def chain_rule(f, g):\n    """Returns the derivative, or an error if there is none."""\n',
       "maths/matrix.py": "def determinant(rows):\n    return rows[0][0]\n",
     }),

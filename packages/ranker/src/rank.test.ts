@@ -40,3 +40,10 @@ test("confidence is high when one file stands out, and low when several are alik
   const alike = Object.fromEntries([..."abcdef"].map((name) => [`${name}.py`, def("spin_gear", name)]));
   expect((await briefOf(alike, "spin_gear stalls")).confidence).toBe("low");
 });
+
+test("a text that only brushes the repository does not get high confidence, though one file stands out", async () => {
+  const files = { "graphs.py": def("cluster", "the path through each node"), "matrix.py": def("determinant") };
+  const text = `Kubernetes ingress gives a 502 after the TLS certificate is rotated
+The nginx controller in our cluster keeps routing this path to a pod on a drained node.`;
+  expect((await briefOf(files, text)).confidence).not.toBe("high");
+});

@@ -65,8 +65,7 @@ export async function benchSpeed(workspace: Workspace, options: SpeedOptions): P
   try {
     const bench = new Bench(workspace, commit, scratch, options);
     const ours = { index: bench.surefoot("index"), query: bench.surefoot("brief", "--", "{text}") };
-    const peer = options.peer ? await bench.tool("the peer", options.peer, edited) : null;
-    const surefoot = await bench.tool("Surefoot", ours, edited);
+    const [surefoot, peer = null] = await bench.tools(ours, options.peer, edited);
     const ratios = peer && {
       index: over(peer.index.seconds, surefoot.index.seconds),
       query: over(peer.query.seconds, surefoot.query.seconds),
@@ -88,6 +87,9 @@ const DATA = ".surefoot-data";
 /** Git, and tools like it, distrust the times of files that were written this recently. */
 const SETTLE_MS = 2100;
 
+type Measure = () => Promise<Timing>;
+type Steps = Record<"index" | "query" | "afterEdit", Measure> & { disk(): number };
+
 class Bench {
   constructor(
     private readonly workspace: Workspace,
@@ -100,54 +102,36 @@ class Bench {
     return [...this.options.surefoot, "--quiet", "--data", DATA, ...args];
   }
 
-  async tool(name: string, { index, query, sync }: Tool, edited: string): Promise<ToolSpeed> {
-    const folder = join(this.scratch, "copy");
-    const run = (argv: Argv): Promise<Timing> =>
-      timed(
-        argv.map((word) => word.replaceAll("{text}", () => this.options.text)),
-        folder,
-      );
-    let bare = 0;
-    const cold = await this.#repeat(`Indexing with ${name}`, async () => {
-      await freshClone(this.workspace, this.commit, folder);
-      bare = mebibytesIn(folder);
-      await sleep(SETTLE_MS);
-      return run(index);
+  async tools(ours: Tool, peer: Tool | undefined, edited: string): Promise<[ToolSpeed, ToolSpeed?]> {
+    const ofEach = (tool: Tool, name: string) => this.#steps(tool, join(this.scratch, name), edited);
+    const [first, second] = [ofEach(ours, "ours"), peer && ofEach(peer, "peer")];
+    const index = await this.#inTurns("Indexing", first.index, second?.index);
+    const disk = [first.disk(), second?.disk()];
+    const query = await this.#inTurns("Asking", first.query, second?.query);
+    const afterEdit = await this.#inTurns("Asking after an edit", first.afterEdit, second?.afterEdit);
+    const speedOf = (at: 0 | 1): ToolSpeed => ({
+      index: index[at],
+      query: query[at],
+      queryAfterEdit: afterEdit[at],
+      peakMiB: summarise([index[at], query[at], afterEdit[at]]).peakMiB,
+      diskMiB: disk[at] ?? 0,
     });
-    const diskMiB = Math.round(100 * (mebibytesIn(folder) - bare)) / 100;
-    const warm = await this.#repeat(`Asking ${name}`, () => run(query));
-    const queryAfterEdit = await this.#repeat(`Asking ${name} after an edit`, async () => {
-      appendFileSync(join(folder, edited), "\nedited_by_the_benchmark(1);\n");
-      const steps = sync ? [await run(sync), await run(query)] : [await run(query)];
-      return {
-        ...summarise(steps),
-        seconds: Math.round(steps.reduce((sum, step) => sum + step.seconds, 0) * 1000) / 1000,
-      };
-    });
-    return {
-      index: cold,
-      query: warm,
-      queryAfterEdit,
-      peakMiB: summarise([cold, warm, queryAfterEdit]).peakMiB,
-      diskMiB,
-    };
+    return second ? [speedOf(0), speedOf(1)] : [speedOf(0)];
   }
 
   async workers(): Promise<SpeedReport["workers"]> {
-    const folder = join(this.scratch, "copy");
-    const one = await this.#coldIndex("Indexing on one worker", folder, "--workers", "1");
-    const two = await this.#coldIndex("Indexing on two workers", folder, "--workers", "2");
+    const on = (workers: number): Measure => this.#coldIndex(join(this.scratch, "ours"), "--workers", `${workers}`);
+    const [one, two] = await this.#inTurns("Indexing on one worker and on two", on(1), on(2));
     return { one, two, speedUp: over(one.seconds, two.seconds) };
   }
 
   async scale(times: number): Promise<SpeedReport["scale"]> {
-    const measure = async (copies: number): Promise<Timing> => {
+    const of = async (copies: number): Promise<Measure> => {
       const folder = join(this.scratch, `times-${copies}`);
       await multiply(this.workspace, this.commit, folder, copies);
-      return this.#coldIndex(`Indexing ${copies} times the files`, folder);
+      return this.#coldIndex(folder);
     };
-    const small = await measure(1);
-    const large = await measure(times);
+    const [small, large] = await this.#inTurns(`Indexing ${times} times the files`, await of(1), await of(times));
     return {
       times,
       small,
@@ -157,17 +141,48 @@ class Bench {
     };
   }
 
-  #coldIndex(step: string, folder: string, ...args: string[]): Promise<Timing> {
-    return this.#repeat(step, () => {
-      rmSync(join(folder, DATA), { recursive: true, force: true });
-      return timed(this.surefoot("index", ...args), folder);
-    });
+  #steps({ index, query, sync }: Tool, folder: string, edited: string): Steps {
+    const run = (argv: Argv): Promise<Timing> =>
+      timed(
+        argv.map((word) => word.replaceAll("{text}", () => this.options.text)),
+        folder,
+      );
+    let bare = 0;
+    return {
+      index: async () => {
+        await freshClone(this.workspace, this.commit, folder);
+        bare = mebibytesIn(folder);
+        await sleep(SETTLE_MS);
+        return run(index);
+      },
+      disk: () => Math.round(100 * (mebibytesIn(folder) - bare)) / 100,
+      query: () => run(query),
+      afterEdit: async () => {
+        appendFileSync(join(folder, edited), "\nedited_by_the_benchmark(1);\n");
+        const steps = sync ? [await run(sync), await run(query)] : [await run(query)];
+        return {
+          ...summarise(steps),
+          seconds: Math.round(steps.reduce((sum, step) => sum + step.seconds, 0) * 1000) / 1000,
+        };
+      },
+    };
   }
 
-  async #repeat(step: string, measure: () => Promise<Timing>): Promise<Timing> {
+  #coldIndex(folder: string, ...args: string[]): Measure {
+    return () => {
+      rmSync(join(folder, DATA), { recursive: true, force: true });
+      return timed(this.surefoot("index", ...args), folder);
+    };
+  }
+
+  /** The two sides of a ratio take turns, so that a machine whose speed drifts slows both alike. */
+  async #inTurns(step: string, first: Measure, second?: Measure): Promise<[Timing, Timing]> {
     this.options.onProgress?.(step);
-    const timings: Timing[] = [];
-    for (let run = 0; run < (this.options.runs ?? 3); run++) timings.push(await measure());
-    return summarise(timings);
+    const timings: [Timing[], Timing[]] = [[], []];
+    for (let run = 0; run < (this.options.runs ?? 3); run++) {
+      timings[0].push(await first());
+      if (second) timings[1].push(await second());
+    }
+    return [summarise(timings[0]), summarise(timings[1])];
   }
 }
