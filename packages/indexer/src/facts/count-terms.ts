@@ -1,41 +1,54 @@
-import { termId } from "../terms.js";
+import type { PostingsBuilder, TermList } from "../store/postings.js";
+import { type Field, termId } from "../terms.js";
 import { identifiers, splitIdentifier, words } from "../words.js";
 import { type Outline, qualifiedName } from "./outline.js";
-
-export interface ChunkTerms {
-  /** How often each term id occurs, in all fields. */
-  readonly counts: Map<number, number>;
-  /** How many words the chunk's text has. */
-  readonly length: number;
-}
 
 /** The cache's keys keep the text they were cut from alive, so it is emptied after this much text. */
 const CACHE_LIFE_CHARACTERS = 16 << 20;
 const cache = new Map<string, number[]>();
 let charactersSeen = 0;
 
-/** The terms of each chunk. A name counts in the chunk where its definition starts. */
-export function countTerms(lines: readonly string[], { chunks, definitions }: Outline): ChunkTerms[] {
-  let next = 0;
-  return chunks.map(({ start, end }) => {
-    const counts = new Map<number, number>();
-    const count = (id: number): unknown => counts.set(id, (counts.get(id) ?? 0) + 1);
-    let length = 0;
-    const text = lines.slice(start - 1, end).join("\n");
-    for (const identifier of identifiers(text)) {
-      const ids = cache.get(identifier) ?? remember(identifier);
-      for (const id of ids) count(id);
-      length += ids.length;
+/** Counts the terms of a batch's blobs into its postings. */
+export class TermCounter {
+  /** One look-up for each identifier of the text is most of what indexing costs, after parsing. */
+  readonly #lists = new Map<string, TermList[]>();
+
+  constructor(private readonly postings: PostingsBuilder) {}
+
+  /** Returns how many words the blob has. A name counts in the chunk where its definition starts. */
+  add(blob: number, lines: readonly string[], { chunks, definitions }: Outline): number {
+    const { postings } = this;
+    const count = (field: Field, term: string): void => postings.count(postings.listOf(termId(field, term)));
+    let next = 0;
+    let total = 0;
+    for (const [chunk, { start, end }] of chunks.entries()) {
+      const length = this.#countText(lines.slice(start - 1, end).join("\n"));
+      for (let named = definitions[next]; named && named.start <= end; named = definitions[++next]) {
+        for (const word of words(named.name)) count("nameWords", word);
+        if (named.kind === "test" || named.kind === "impl") continue;
+        count("names", named.name);
+        if (named.owner) count("names", qualifiedName(named));
+      }
+      postings.endChunk(blob, chunk, length);
+      total += length;
     }
-    for (let named = definitions[next]; named && named.start <= end; named = definitions[++next]) {
-      for (const word of words(named.name)) count(termId("nameWords", word));
-      if (named.kind === "test" || named.kind === "impl") continue;
-      count(termId("names", named.name));
-      if (named.owner) count(termId("names", qualifiedName(named)));
+    return total;
+  }
+
+  #countText(text: string): number {
+    let length = 0;
+    for (const identifier of identifiers(text)) {
+      let lists = this.#lists.get(identifier);
+      if (!lists) {
+        lists = (cache.get(identifier) ?? remember(identifier)).map((term) => this.postings.listOf(term));
+        this.#lists.set(identifier, lists);
+      }
+      for (const list of lists) this.postings.count(list);
+      length += lists.length;
     }
     age(text.length);
-    return { counts, length };
-  });
+    return length;
+  }
 }
 
 function remember(identifier: string): number[] {

@@ -2,7 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import { PostingsBuilder, type Segment } from "../store/postings.js";
 import type { Language } from "../syntax/languages.js";
 import { splitIntoChunks } from "./chunks.js";
-import { countTerms } from "./count-terms.js";
+import { TermCounter } from "./count-terms.js";
 import { type Definition, packOutline } from "./outline.js";
 import { type SkipReason, screenContent, sourceText } from "./screen.js";
 
@@ -33,6 +33,7 @@ export interface BatchFacts {
 /** Everything the index keeps about some blobs. It touches no repository and no database, so it can run in a worker. */
 export async function extractBatch(jobs: readonly BlobJob[]): Promise<BatchFacts> {
   const postings = new PostingsBuilder();
+  const counter = new TermCounter(postings);
   const blobs: BatchFacts["blobs"][number][] = [];
   for (const { id, bytes, language, wanted } of jobs) {
     const text = sourceText(bytes);
@@ -40,12 +41,10 @@ export async function extractBatch(jobs: readonly BlobJob[]): Promise<BatchFacts
     const skip = screenContent(text, lines, wanted) ?? null;
     const definitions = skip ? [] : await definitionsOf(text, language);
     const outline = { definitions, chunks: skip ? [] : splitIntoChunks(lines, definitions) };
-    const counted = countTerms(lines, outline);
-    postings.add(id, counted);
     blobs.push({
       id,
       skip,
-      words: counted.reduce((sum, chunk) => sum + chunk.length, 0),
+      words: counter.add(id, lines, outline),
       chunks: outline.chunks.length,
       definitions: definitions.length,
       outline: new Uint8Array(deflateRawSync(packOutline(outline), { level: 1 })),

@@ -4,7 +4,6 @@
 //   list  = (blob, size, (chunk, count, chunk length)*)*
 //
 // Every number is a varint, and a size counts the bytes after it. A list holds no deltas, so merging two is joining them.
-import type { ChunkTerms } from "../facts/count-terms.js";
 import { TERM_BITS } from "../terms.js";
 import { Reader, sizeOfNumber, Writer } from "./varint.js";
 
@@ -24,30 +23,49 @@ export interface Segment {
 export const bitsFor = (bytes: number, each = PAGE_BYTES): number => Math.max(0, Math.ceil(Math.log2(bytes / each)));
 export const bucketOf = (term: number, bits: number): number => term >>> (TERM_BITS - bits);
 
-/** Gathers the postings of some blobs into one segment. */
+export interface TermList {
+  readonly numbers: number[];
+  /** The last blob in it, and where that blob's size is. */
+  blob: number;
+  sizeAt: number;
+  /** Occurrences in the chunk being counted. */
+  count: number;
+}
+
+/** Gathers the postings of some blobs into one segment, a chunk at a time. */
 export class PostingsBuilder {
-  readonly #lists = new Map<number, { numbers: number[]; blob: number; sizeAt: number }>();
+  readonly #lists = new Map<number, TermList>();
+  #counted: TermList[] = [];
   #bytes = 0;
 
-  add(blob: number, chunks: readonly ChunkTerms[]): void {
-    chunks.forEach(({ counts, length }, chunk) => {
-      const fixed = sizeOfNumber(chunk) + sizeOfNumber(length);
-      counts.forEach((count, term) => {
-        let list = this.#lists.get(term);
-        if (!list) {
-          list = { numbers: [], blob: -1, sizeAt: 0 };
-          this.#lists.set(term, list);
-        }
-        const { numbers } = list;
-        if (list.blob !== blob) {
-          list.blob = blob;
-          list.sizeAt = numbers.push(blob, 0) - 1;
-        }
-        numbers.push(chunk, count, length);
-        numbers[list.sizeAt] = (numbers[list.sizeAt] ?? 0) + fixed + sizeOfNumber(count);
-      });
-      this.#bytes += counts.size * (fixed + 1);
-    });
+  listOf(term: number): TermList {
+    let list = this.#lists.get(term);
+    if (!list) {
+      list = { numbers: [], blob: -1, sizeAt: 0, count: 0 };
+      this.#lists.set(term, list);
+    }
+    return list;
+  }
+
+  count(list: TermList): void {
+    if (list.count++ === 0) this.#counted.push(list);
+  }
+
+  /** Says where all that was counted since the last call belongs. `length` is the chunk's, in words. */
+  endChunk(blob: number, chunk: number, length: number): void {
+    const fixed = sizeOfNumber(chunk) + sizeOfNumber(length);
+    for (const list of this.#counted) {
+      const { numbers, count } = list;
+      if (list.blob !== blob) {
+        list.blob = blob;
+        list.sizeAt = numbers.push(blob, 0) - 1;
+      }
+      numbers.push(chunk, count, length);
+      numbers[list.sizeAt] = (numbers[list.sizeAt] ?? 0) + fixed + sizeOfNumber(count);
+      list.count = 0;
+    }
+    this.#bytes += this.#counted.length * (fixed + 1);
+    this.#counted = [];
   }
 
   finish(): Segment {

@@ -31,7 +31,10 @@ test("postings come back as they went in, through any merges and purges", async 
     const sqlite = createDatabase(folder.path("index.db"));
     for (const [id, { chunks, fill }] of blobs.entries()) {
       const builder = new PostingsBuilder();
-      builder.add(id, [...chunks, filler(fill)]);
+      for (const [at, { counts, length }] of [...chunks, filler(fill)].entries()) {
+        for (const [term, count] of counts) for (let seen = 0; seen < count; seen++) builder.count(builder.listOf(term));
+        builder.endChunk(id, at, length);
+      }
       await addSegment(typed(sqlite), builder.finish());
       await tidySegments(typed(sqlite));
     }
