@@ -241,12 +241,24 @@ importers:
       '@surefoot/common':
         specifier: workspace:^
         version: link:../../packages/common
+      '@surefoot/contract':
+        specifier: workspace:^
+        version: link:../../packages/contract
+      '@surefoot/evidence-chain':
+        specifier: workspace:^
+        version: link:../../packages/evidence-chain
       '@surefoot/indexer':
         specifier: workspace:^
         version: link:../../packages/indexer
       '@surefoot/ranker':
         specifier: workspace:^
         version: link:../../packages/ranker
+      '@surefoot/sandbox':
+        specifier: workspace:^
+        version: link:../../packages/sandbox
+      '@surefoot/tasks':
+        specifier: workspace:^
+        version: link:../../packages/tasks
       '@surefoot/testing':
         specifier: workspace:^
         version: link:../../tools/testing
@@ -265,12 +277,18 @@ importers:
       '@surefoot/common':
         specifier: workspace:^
         version: link:../common
+      '@surefoot/contract':
+        specifier: workspace:^
+        version: link:../contract
       '@surefoot/indexer':
         specifier: workspace:^
         version: link:../indexer
       '@surefoot/ranker':
         specifier: workspace:^
         version: link:../ranker
+      '@surefoot/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@surefoot/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -300,6 +318,59 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+
+  packages/contract:
+    dependencies:
+      '@surefoot/common':
+        specifier: workspace:^
+        version: link:../common
+      '@surefoot/indexer':
+        specifier: workspace:^
+        version: link:../indexer
+      '@surefoot/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@surefoot/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      tap-parser:
+        specifier: ^18.3.4
+        version: 18.3.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@surefoot/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+      '@types/picomatch':
+        specifier: ^4.0.0
+        version: 4.0.3
+
+  packages/evidence-chain:
+    dependencies:
+      '@surefoot/common':
+        specifier: workspace:^
+        version: link:../common
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@surefoot/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
 
   packages/indexer:
     dependencies:
@@ -368,6 +439,25 @@ importers:
         specifier: 0.23.2
         version: 0.23.2
 
+  packages/journal:
+    dependencies:
+      '@surefoot/common':
+        specifier: workspace:^
+        version: link:../common
+      better-sqlite3:
+        specifier: ^12.11.0
+        version: 12.11.1
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+    devDependencies:
+      '@surefoot/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
+
   packages/ranker:
     dependencies:
       '@surefoot/common':
@@ -386,6 +476,41 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+
+  packages/sandbox:
+    dependencies:
+      '@surefoot/common':
+        specifier: workspace:^
+        version: link:../common
+    devDependencies:
+      '@surefoot/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
+
+  packages/tasks:
+    dependencies:
+      '@surefoot/common':
+        specifier: workspace:^
+        version: link:../common
+      '@surefoot/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@surefoot/evidence-chain':
+        specifier: workspace:^
+        version: link:../evidence-chain
+      '@surefoot/journal':
+        specifier: workspace:^
+        version: link:../journal
+      '@surefoot/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@surefoot/workspace':
+        specifier: workspace:^
+        version: link:../workspace
+    devDependencies:
+      '@surefoot/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
 
   packages/workspace:
     dependencies:
@@ -1193,6 +1318,9 @@ packages:
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
 
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
+
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -1475,6 +1603,10 @@ packages:
 
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
+
+  events-to-array@2.0.3:
+    resolution: {integrity: sha512-f/qE2gImHRa4Cp2y1stEOSgw8wTFyUdVJX7G//bMwbaV9JqISFxg99NbmVQeP7YLnDUZ2un851jlaDrlpmGehQ==}
+    engines: {node: '>=12'}
 
   expand-template@2.0.3:
     resolution: {integrity: sha512-XYfuKMvj4O35f/pOXLObndIRvyQ+/+6AhODh+OKWj9S9498pHHn/IMszH+gt0fBCRWMNfk1ZSp5x3AifmnI2vg==}
@@ -2078,6 +2210,10 @@ packages:
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
 
+  saxes@6.0.0:
+    resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
+    engines: {node: '>=v12.22.7'}
+
   semver@7.8.1:
     resolution: {integrity: sha512-rkVq3IXh+4FDGch+KwzX3aV9W3kO54GyEgpvBzSyctDA6Xtd7RJQV1xmXbeQp5v7+VzLOfVqiutSE6GICgPFvg==}
     engines: {node: '>=10'}
@@ -2119,6 +2255,10 @@ packages:
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
+
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -2183,6 +2323,15 @@ packages:
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
+
+  tap-parser@18.3.4:
+    resolution: {integrity: sha512-CiqzdpWn2CvONcWp7UNMF9/rCPJwCz0es+qykkgJruu1Y/rAS8A5MEQujmjx9NErfst3dGiZJU3lDS2jBsgbPA==}
+    engines: {node: 20 || >=22}
+    hasBin: true
+
+  tap-yaml@4.4.2:
+    resolution: {integrity: sha512-03mQI7QhfVZHJqGgFyxNTgUbgsG41ZzpWSb7k1Gangmf9hF71Jpb0Fczs7KtOdUDaHx+KxlPUdM2pQJaijebGA==}
+    engines: {node: 20 || >=22}
 
   tapable@2.3.6:
     resolution: {integrity: sha512-PLvwBVHOkT+I3o03s88ZTNf9xid1+7kS5qGKxIXUsC8iEfpmvRYCzptLiajDcpbS8tVmMUlAFQk9NdgF1UUQWA==}
@@ -2516,9 +2665,18 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
+  xmlchars@2.2.0:
+    resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
+
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
+
+  yaml-types@0.4.0:
+    resolution: {integrity: sha512-XfbA30NUg4/LWUiplMbiufUiwYhgB9jvBhTWel7XQqjV+GaB79c2tROu/8/Tu7jO0HvDvnKWtBk5ksWRrhQ/0g==}
+    engines: {node: '>= 16', npm: '>= 7'}
+    peerDependencies:
+      yaml: ^2.3.0
 
   yaml@2.9.1:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
@@ -3140,6 +3298,8 @@ snapshots:
     dependencies:
       undici-types: 8.9.0
 
+  '@types/picomatch@4.0.3': {}
+
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -3433,6 +3593,8 @@ snapshots:
   estree-walker@3.0.3:
     dependencies:
       '@types/estree': 1.0.11
+
+  events-to-array@2.0.3: {}
 
   expand-template@2.0.3: {}
 
@@ -3975,6 +4137,10 @@ snapshots:
 
   safer-buffer@2.1.2: {}
 
+  saxes@6.0.0:
+    dependencies:
+      xmlchars: 2.2.0
+
   semver@7.8.1: {}
 
   semver@7.8.6: {}
@@ -4004,6 +4170,8 @@ snapshots:
       unicode-emoji-modifier-base: 1.0.0
 
   slash@3.0.0: {}
+
+  smol-toml@1.9.1: {}
 
   source-map-js@1.3.0: {}
 
@@ -4062,6 +4230,16 @@ snapshots:
       supports-color: 7.2.0
 
   supports-preserve-symlinks-flag@1.0.0: {}
+
+  tap-parser@18.3.4:
+    dependencies:
+      events-to-array: 2.0.3
+      tap-yaml: 4.4.2
+
+  tap-yaml@4.4.2:
+    dependencies:
+      yaml: 2.9.1
+      yaml-types: 0.4.0(yaml@2.9.1)
 
   tapable@2.3.6: {}
 
@@ -4312,7 +4490,13 @@ snapshots:
 
   wrappy@1.0.2: {}
 
+  xmlchars@2.2.0: {}
+
   y18n@5.0.8: {}
+
+  yaml-types@0.4.0(yaml@2.9.1):
+    dependencies:
+      yaml: 2.9.1
 
   yaml@2.9.1: {}
 

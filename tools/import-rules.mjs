@@ -7,6 +7,11 @@ const MAY_IMPORT = {
   workspace: [],
   indexer: ["workspace"],
   ranker: ["indexer"],
+  journal: [],
+  "evidence-chain": [],
+  sandbox: [],
+  contract: ["workspace", "sandbox", "indexer"],
+  tasks: ["contract", "journal", "evidence-chain"],
 };
 
 const reach = (name) => [name, "common", ...(MAY_IMPORT[name] ?? []).flatMap(reach)];

@@ -5,6 +5,7 @@ import { fail, pnpm, setUp } from "./setup.mjs";
 /** The programs that tests run, and the Debian package of each. Tests skip what is not required, except in CI. */
 const TOOLS = [
   { command: "git", debian: "git", required: true },
+  ...(process.platform === "linux" ? [{ command: "bwrap", debian: "bubblewrap" }] : []),
   { command: "zsh", debian: "zsh" },
   { command: "fish", debian: "fish" },
   { command: "/usr/bin/time", debian: "time" },

@@ -31,6 +31,8 @@ export default {
   },
   async onSuccess() {
     cpSync(`${indexer}/grammars`, "dist/grammars", { recursive: true });
+    cpSync("node_modules/@surefoot/contract/dist/instruments", "dist/instruments", { recursive: true });
+    cpSync("node_modules/@surefoot/sandbox/dist/keeper.js", "dist/keeper.js");
     writeNotices();
   },
 };

@@ -41,5 +41,5 @@ export interface Reply {
   readonly json: object;
   readonly text: string;
   /** Default: 0. */
-  readonly status?: 0 | 1 | 2;
+  readonly status?: 0 | 1 | 2 | 3;
 }

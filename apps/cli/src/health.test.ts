@@ -25,6 +25,7 @@ test("fails on a data folder that cannot be made, and skips what depends on it",
     2,
     expect.stringMatching(/^failure data folder/),
     expect.stringMatching(/^skipped index/),
+    expect.stringMatching(/^skipped evidence/),
   ]);
 });
 

@@ -1,5 +1,7 @@
 import { SurefootError } from "@surefoot/common";
 import { indexStatus, sqliteVersion } from "@surefoot/indexer";
+import { runSandboxed, withScratch } from "@surefoot/sandbox";
+import { attestLocal, withBooks } from "@surefoot/tasks";
 import { ensureDataFolder, git, loadConfig, type Workspace } from "@surefoot/workspace";
 import type { Context } from "./context.js";
 import { openRepository } from "./repository.js";
@@ -41,7 +43,26 @@ export async function checkHealth(context: Context): Promise<Check[]> {
   await check("index", ["native module", "repository", "config", "data folder"], async () =>
     checkIndex(await workspace()),
   );
+  await check("sandbox", [], checkSandbox);
+  await check("evidence", ["native module", "repository", "data folder"], async () => checkEvidence(await workspace()));
   return checks;
+}
+
+/** Finding code needs no sandbox, so the lack of one is only a warning. */
+async function checkSandbox(): Promise<Finding> {
+  try {
+    return ok((await withScratch((folder) => runSandboxed(["true"], { folder }))).isolation);
+  } catch (error) {
+    if (error instanceof SurefootError) return warning(error.message, error.hint);
+    throw error;
+  }
+}
+
+async function checkEvidence(workspace: Workspace): Promise<Finding> {
+  const { problem, records } = await withBooks(workspace, attestLocal);
+  return problem
+    ? failure(problem, "Put back a backup with `surefoot restore <file>`.")
+    : ok(`${count(records, "record")}, and every link checks.`);
 }
 
 function asFailure(error: unknown): Finding {

@@ -25,6 +25,9 @@ test("errors and hints, as a user sees them", async () => {
     ["brief"],
     ["brief", " "],
     ["brief", "coupon", "--file", "README.md"],
+    ["brief", "README.md"],
+    ["brief", "https://example.com/acme/shop/issues/5"],
+    ["outline", "src"],
     ["brief", "--file", "absent.md"],
     ["brief", "--file", "src"],
     ["brief", "--file", "logo.png"],
@@ -83,7 +86,7 @@ test("text comes as words, from a file or from standard input, and may start wit
   expect(expected).toContain("src/coupons.py");
   expect((await cli.run(["brief", "--file", "-"], COUPON_ISSUE)).stdout).toBe(expected);
   expect((await cliIn(outside).run(["-C", repo.path("src"), "brief", "--file", "my issue.md"])).stdout).toBe(expected);
-  expect((await cli.json("brief", "--dry-run skips the postage")).files[0].path).toBe("src/shipping.py");
+  expect((await cli.json("brief", "--dry-run=1 skips the postage")).files[0].path).toBe("src/shipping.py");
 });
 
 test("--data wins over SUREFOOT_DATA, and --version is the package's", async () => {

@@ -2,8 +2,10 @@ import { inspect } from "node:util";
 import { printable, redactSecrets, SurefootError } from "@surefoot/common";
 import { CommanderError } from "commander";
 import { Context, type Globals } from "./context.js";
+import { Interrupted } from "./interrupt.js";
 import { createProgram } from "./program.js";
 import { elapsed } from "./progress.js";
+import { COMMANDS, GLOBAL_OPTIONS } from "./table.js";
 import { paint, printJson } from "./terminal.js";
 
 /** Runs one command line, and returns the exit status. */
@@ -14,7 +16,7 @@ export async function main(argv: readonly string[]): Promise<number> {
     const run = await spec.load();
     const reply = await run(context, command.args, command.opts<never>()).finally(() => context.progress.clear());
     if (context.globals.json) printJson(reply.json);
-    else process.stdout.write(reply.text.endsWith("\n") ? reply.text : `${reply.text}\n`);
+    else if (reply.text) process.stdout.write(reply.text.endsWith("\n") ? reply.text : `${reply.text}\n`);
     context.progress.detail(`Done in ${elapsed()} ms.`);
     status = reply.status ?? 0;
   });
@@ -23,6 +25,7 @@ export async function main(argv: readonly string[]): Promise<number> {
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
+    if (error instanceof Interrupted) return 130;
     report(error, program.opts<Globals>());
     return 2;
   }
@@ -31,7 +34,10 @@ export async function main(argv: readonly string[]): Promise<number> {
 function prepare(argv: readonly string[]): string[] {
   if (argv.length === 0 || argv[0] === "help") return [...argv.slice(1), "--help"];
   // No flag has a space in its name, so "--force is ignored" is text. A leading space tells the parser so.
-  return argv.map((word) => (/^-[^=]*\s/.test(word) ? ` ${word}` : word));
+  const flags = [...GLOBAL_OPTIONS, ...COMMANDS.flatMap(({ options = [] }) => options)].map(
+    ({ flags }) => /--[\w-]+/.exec(flags)?.[0],
+  );
+  return argv.map((word) => (/^-\S*\s/.test(word) && !flags.includes(word.split("=")[0]) ? ` ${word}` : word));
 }
 
 function report(error: unknown, { json, verbose }: Globals): void {

@@ -49,8 +49,9 @@ function describe(command: Command, spec: CommandSpec): Command {
   return command.exitOverride(explain(`surefoot ${spec.name}`, spec.argument?.syntax.includes("...")));
 }
 
-function toOption({ flags, description, range, required }: OptionSpec): Option {
+function toOption({ flags, description, range, required, values }: OptionSpec): Option {
   const option = new Option(flags, description).makeOptionMandatory(required ?? false);
+  if (Array.isArray(values)) return option.choices(values);
   if (!range) return option;
   const [min, max] = range;
   return option.argParser((value) => {

@@ -25,6 +25,15 @@ export class Progress {
     this.#barShown = live;
   }
 
+  /** What is going on now: one line that is rewritten on a terminal, and a line for each elsewhere. */
+  doing(text: string): void {
+    if (this.level === "quiet") return;
+    const { isTTY, columns } = process.stderr;
+    this.#barShown = isTTY && process.env.TERM !== "dumb";
+    const line = printable(text, { oneLine: true });
+    process.stderr.write(this.#barShown ? `\r${line.slice(0, (columns || 80) - 1)}\x1b[K` : `${line}\n`);
+  }
+
   note(text: string): void {
     if (this.level === "quiet") return;
     this.clear();

@@ -28,9 +28,9 @@ export function reference() {
   const groups = GROUPS.map((group) => [group, COMMANDS.filter((command) => command.group === group)]);
   const parts = [
     "# Command reference",
-    "<!-- Made from apps/cli/src/table.ts by `npm run docs`. -->",
+    "<!-- Made from apps/cli/src/table/ by `npm run docs`. -->",
     "Results go to stdout and progress to stderr. Paths are relative to the repository, with `/`. Lines count from 1 and include both ends. `NO_COLOR` turns colour off.",
-    'The exit status is 0 for success, 1 for a negative answer, and 2 for bad usage or a bad environment. A query that matches nothing succeeds, and says so. With `--json`, an error is `{"error":{"code","message","hint"}}`.',
+    'The exit status is 0 for success, 1 for a negative answer, 2 for bad usage or a bad environment, and 3 when a person has to decide. A query that matches nothing succeeds, and says so. With `--json`, an error is `{"error":{"code","message","hint"}}`.',
     "These options work with every command, before or after its name.",
     optionTable(GLOBAL_OPTIONS),
     ...groups.flatMap(([group, commands]) =>

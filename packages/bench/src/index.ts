@@ -1,4 +1,7 @@
 export { benchFit, type FitReport } from "./fit/fit.js";
+export { type CaseFile, parseCaseFile } from "./judges/case-file.js";
+export { benchJudges, type JudgesReport } from "./judges/judges.js";
+export { benchReplay, type ReplayReport } from "./judges/replay.js";
 export { benchLocate, type LocateReport, type TaskResult } from "./locate/locate.js";
 export type { Accuracy, Estimate } from "./locate/metrics.js";
 export { benchSpeed, type SpeedOptions, type SpeedReport, type Tool } from "./speed/speed.js";

@@ -59,3 +59,30 @@ test("keeps every line in its place, whatever the text", () => {
     { numRuns: 500 },
   );
 });
+
+test.each([
+  ["a.yml", "POSTGRES_PASSWORD: leaked"],
+  ["a.yml", "  password: >-\n    leaked\n    leaked\n  user: app"],
+  ["a.yml", "- name: DB_PASSWORD\n  value: leaked"],
+  ["a.yml", "X: ${X_PASSWORD:-leaked}"],
+  ["a.yml", "tls.key: LS0tLS1CRUdJTileakedleakedleakedleaked"],
+  ["a.properties", "db.password = a&leaked(x)"],
+  ["Dockerfile", "ENV DB_PASSWORD leaked"],
+  ["web.config", '<add key="ApiKey" value="leaked" />'],
+  ["a.js", 'const password = process.env.DB_PASSWORD || "leaked";'],
+  ["a.py", 'ADMIN_PASSWORD = "leakedPassword!"'],
+  ["a.py", 'PASSWORD2 = "$leaked08Dollar"'],
+  ["a.py", 'connect(password="""leaked""")'],
+  ["a.py", 'STRIPE_KEY = "leaked02a8f7d6s5a4f3d2s1"'],
+  ["a.go", '"root:leaked@tcp(db:3306)/shop"'],
+  ["a.sh", "psql postgres://app:leaked/leaked@db/shop; curl -s -u admin:leaked localhost"],
+])("in %s, hides the credential in %j", (path, text) => {
+  expect(redactSecrets(text, path)).not.toContain("leaked");
+  expect(redactSecrets(text, path).split("\n")).toHaveLength(text.split("\n").length);
+});
+
+test.each([
+  ["a.yml", "token: ${{ secrets.TOKEN }}\nid-token: write\npassword:\n  minimum: 8"],
+  ["a.py", "password: str"],
+  ["a.js", 'if (secret === "undefined") pwd = "/home/app"; get("http://localhost:80/@scope")'],
+])("in %s, leaves %j alone", (path, text) => expect(redactSecrets(text, path)).toBe(text));

@@ -14,6 +14,8 @@ const ISSUED = new RegExp(
     /(?:pypi-AgE|hvs\.|AGE-SECRET-KEY-1)[\w-]{24,}/,
     /SG\.[\w-]{16,}\.[\w-]{16,}/,
     /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
+    // "-----BEGIN " in Base64, as Kubernetes keeps keys.
+    /LS0tLS1CRUdJTi[\w+/=]{20,}/,
     /hooks\.slack\.com\/(?:services|workflows)\/[\w/]+/,
     /discord(?:app)?\.com\/api\/webhooks\/[\w/-]+/,
   ]
@@ -24,13 +26,15 @@ const ISSUED = new RegExp(
 
 const KEY_BLOCK =
   /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)([\s\S]{0,16000}?)(?=-----(?:END|BEGIN) |$(?![\s\S]))/g;
-const URL_PASSWORD = /(:\/\/[^\s:/@"'`]{0,100}:)([^\s/"'`]{1,200})(?=@)/g;
+/** In a URL, in the form that Go's MySQL driver takes, and as curl's `-u`. Digits and a slash are a port. */
+const URL_PASSWORD =
+  /(:\/\/[^\s:/@"'`]{0,100}:(?!\d+\/)(?=[^\s"'`]{1,200}@)|\b\w{1,60}:(?=[^\s:"'`]{1,200}@(?:tcp|unix)\()|curl\b[^\n]{0,300}?\s(?:-u|--user) ["']?[\w.@-]+:)([^\s"'`]{1,200}(?=@)|[^\s"'`]{1,200})/g;
 const AUTHORIZATION = /\b((?:Bearer|Basic|Token) )((?=[\w+/.~-]{0,200}\d)[\w+/.~-]{16,}=*)/g;
 
-const NAME = String.raw`(?:pass(?:word|wd|phrase)|[_.-]pass|pwd|secret|token|credentials?|(?:api|access|account|private|secret|signing|encryption|master|auth|license)[_.-]?key)(?:[_.-]?(?:id|base|value|prod|live|\d))?`;
+const NAME = String.raw`(?:pass(?:word|wd|phrase)|[_.-]pass|pwd|secret|token|credentials?|requirepass|(?:api|access|account|private|secret|signing|encryption|master|auth|license)[_.-]?key)(?:[_.-]?(?:id|base|value|prod|live|fallbacks?|\d))?`;
 const TYPE = String.raw`(?:\[\d*\]| string|: ?[\w&'<>[\] ]{1,20}(?==))?`;
 const QUOTED_VALUE = new RegExp(
-  String.raw`(${NAME}["'\]]{0,2}${TYPE}(?:[ \t]{0,40}(?:=>|:=|[:=]=?=?)\s{0,40}|["'], ?|[ \t]{1,40}|\()[bru@]?(["'${"`"}]))((?:(?!\2)[^\n\\]|\\.){4,2000})(?=\2)`,
+  String.raw`(${NAME}["'\]]{0,2}${TYPE}(?:[ \t]{0,40}(?:=>|:=|[:=]=?=?)\s{0,40}|["'], ?|[ \t]{1,40}|\(|\)? ?(?:\|\||\?\?|or) )\[?[bru@]?(?:"{2}|'{2})?(["'${"`"}]))((?:(?!\2)[^\n\\]|\\.){4,2000})(?=\2)`,
   "gi",
 );
 /** `KEY=value`, `key: value` or `<key>value<`: the forms of shell, YAML, INI and XML files, and connection strings. */
@@ -39,27 +43,57 @@ const BARE_VALUE = new RegExp(
   "gim",
 );
 
-const PLACEHOLDER = /^(?:\$[{(A-Z_a-z][\w{}():.-]*|[{<%].*[}>s]|\*+|x+|\[redacted\])$|\$\{|\{\{/i;
+/** Where the name and the value are apart: a shell's default, XML attributes, a Kubernetes variable, a flag. */
+const APART = new RegExp(
+  String.raw`(\$\{\w*${NAME}:?-|${NAME}["']\s+value=["']|name: ["']?\w*${NAME}["']?\s+value: ["']?|--[\w-]*(?:password|requirepass) (?=\S*\d))([^\s"'}]{4,2000})`,
+  "gi",
+);
+/** Any other key, if its value is too long and mixed to be a name. */
+const OTHER_KEY = /(_KEY["']?\s*[:=]\s*["'])((?=\w*\d\w*\d)(?=\w*[a-z])[A-Za-z0-9]{20,})(?=["'])/g;
+
+const SETTINGS_FILE = /\.(ya?ml|properties|ini|cfg|conf|cnf|toml|env\.\w+)$|(^|\/)(Dockerfile|Containerfile)[^/]*$/i;
+/** In such a file all that follows the name is the value, whatever its shape, as are the lines of a block under it. */
+const SETTING = new RegExp(
+  String.raw`^(([ \t]*)(?:- |ENV |ARG )?["']?[\w.-]{0,100}${NAME}["']?(?:[ \t]*[:=][ \t]*|(?<=ENV \w+) +))([|>][+-]?(?:\n\2[ \t]+\S.*)+|\S.*)`,
+  "gim",
+);
+
+const PLACEHOLDER =
+  /^(?:\$[{(][\w{}():.-]*|\$(?:[A-Z_][A-Z_\d]*|[a-z_]+)|[{<%].*[}>s]|\*+|[xX]+|\[redacted\])$|\$\{|\{\{/;
+const NO_VALUE = /^(?:true|false|null|none|undefined|write|read|~|""|''|\[\]|\{\})$|^#/i;
 const SENTENCE = /^[A-Z][a-z]* .* /;
 const CODE = /^[*&!-]*[a-z_$@][\w$]*(?:(?:\??\.|->|::)[a-z_$][\w$]*)+[!?]?$/i;
 
 /**
  * Replaces credentials in `text` with `[redacted]`, and keeps every line in its place. It knows issuers' formats,
  * private keys, passwords in URLs, and literal values given to names such as `password` or `api_key`. A secret with
- * no such sign is not found.
+ * no such sign is not found. Given the `path` of a settings file, it takes any value of such a name for a literal.
  */
-export function redactSecrets(text: string): string {
+export function redactSecrets(text: string, path = ""): string {
   const marked = text
     .replace(KEY_BLOCK, (_, header: string, body: string) => header + redactKeyBody(body))
     .replace(ISSUED, MARK)
     .replace(URL_PASSWORD, (all, before: string, value: string) => (PLACEHOLDER.test(value) ? all : before + MARK))
     .replace(AUTHORIZATION, `$1${MARK}`);
   // The patterns for named values are slow to compile, and most texts have no such name.
-  return /pass|pwd|secret|token|credential|key/i.test(marked) ? redactNamedValues(marked) : marked;
+  return /pass|pwd|secret|token|credential|key/i.test(marked)
+    ? redactNamedValues(SETTINGS_FILE.test(path) ? redactSettings(marked) : marked)
+    : marked;
+}
+
+function redactSettings(text: string): string {
+  return text.replace(SETTING, (all, before: string, _indent, value: string) => {
+    if (PLACEHOLDER.test(value.replace(/^["']|["']$/g, "")) || NO_VALUE.test(value.trim())) return all;
+    return before + (value.includes("\n") ? value.replace(/(?<=\n[ \t]+)\S.*/g, MARK) : MARK);
+  });
 }
 
 function redactNamedValues(text: string): string {
   return text
+    .replace(APART, (all, before: string, value: string) =>
+      /^[$[]/.test(value) || NO_VALUE.test(value) ? all : before + MARK,
+    )
+    .replace(OTHER_KEY, `$1${MARK}`)
     .replace(QUOTED_VALUE, (all, before: string, _quote, value: string) =>
       isQuotedSecret(before, value) ? before + MARK : all,
     )
@@ -73,11 +107,11 @@ function redactKeyBody(body: string): string {
 }
 
 function isQuotedSecret(before: string, value: string): boolean {
-  if (PLACEHOLDER.test(value)) return false;
-  const assigned = /[:=>]\s*[bru@]?.$/i.test(before);
+  if (PLACEHOLDER.test(value) || NO_VALUE.test(value) || /^pwd.*\s.[/~]/i.test(before + value)) return false;
+  const assigned = /(?:[:=>?|]|\bor)\s*\[?[bru@]?["'`]+$/i.test(before);
   // Lexers and forms give plain words to names like these: `token = "identifier"`, `password: "Password"`.
   if (assigned && /^(?:[_.-]?pass|pwd|secret)/i.test(before))
-    return !(/password|^secret$/i.test(value) || SENTENCE.test(value)) || looksRandom(value);
+    return !(/^[a-z _.-]*password[a-z _.:-]*$|^secret$/i.test(value) || SENTENCE.test(value)) || looksRandom(value);
   return looksRandom(value) || (assigned && /key/i.test(before) && value.length >= 12 && !/\s/.test(value));
 }
 

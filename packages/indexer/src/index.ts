@@ -1,11 +1,12 @@
 export { type Chunk, type Definition, type Outline, qualifiedName, type SymbolKind } from "./facts/outline.js";
 export type { SkipReason } from "./facts/screen.js";
-export { findFile } from "./find-file.js";
+export { findFile, whySkipped } from "./find-file.js";
 export type { History, PastCommit } from "./history.js";
 export { type IndexStatus, indexStatus } from "./status.js";
 export type { Postings } from "./store/read-postings.js";
 export { sqliteVersion } from "./store/sqlite.js";
 export { type Language, languageOf } from "./syntax/languages.js";
+export { parseSyntax, type SyntaxNode } from "./syntax/plain-tree.js";
 export type { Field } from "./terms.js";
 export type { IndexedFile, IndexView } from "./view.js";
 export { type IndexOptions, type IndexProgress, withIndex } from "./with-index.js";

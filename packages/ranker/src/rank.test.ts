@@ -14,6 +14,7 @@ test.each([
   ["The documentation on expired coupons is outdated", "docs/coupons.md"],
   ["Fix a typo in the README", "README.md"],
   ["test_expired_coupon_gives_no_discount is flaky", "tests/test_coupons.py"],
+  ["Checkout is flaky: an expired coupon sometimes gives a discount", "src/coupons.py"],
   ["Add tests for a coupon's discount", "tests/test_coupons.py"],
 ])("source leads, unless the text is about docs or tests: %j", async (text, first) => {
   expect(paths(await briefOf(SHOP, text))[0]).toBe(first);
@@ -46,4 +47,8 @@ test("a text that only brushes the repository does not get high confidence, thou
   const text = `Kubernetes ingress gives a 502 after the TLS certificate is rotated
 The nginx controller in our cluster keeps routing this path to a pod on a drained node.`;
   expect((await briefOf(files, text)).confidence).not.toBe("high");
+});
+
+test("one incidental word is no ground for high confidence, however few the files", async () => {
+  expect((await briefOf({ "a.py": def("add", "numbers") }, "Phone numbers rejected")).confidence).not.toBe("high");
 });

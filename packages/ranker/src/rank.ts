@@ -5,6 +5,7 @@ import { type Confidence, judge } from "./judge.js";
 import { MODEL, type Weights } from "./model.js";
 import { checkWholeNumber } from "./options.js";
 import type { Signal } from "./signals/signal.js";
+import { restsOnOneWord } from "./topic.js";
 
 /** Evidence of the caller's own, such as the files open in an editor. */
 export interface ExtraSignal {
@@ -44,11 +45,13 @@ export async function rankFiles(view: IndexView, text: string, options: RankOpti
   const { evidence, reasons } = gatherEvidence(inquiry, signals.map(asSignal));
   const weights = { ...MODEL.files, ...Object.fromEntries(signals.map(({ weight }, at) => [`extra${at}`, weight])) };
   const { confidence, ranked } = judge(evidence, { ...MODEL, files: weights }, top);
+  // The weights were fitted among many files. Among a few, one shared word is enough to stand out.
+  const isSlight = confidence === "high" && restsOnOneWord(inquiry);
   const files = ranked.slice(0, top).flatMap(({ file: index, chance }) => {
     const file = view.files[index];
     return file ? { file, chance, reasons: explain(index, evidence, reasons, weights) } : [];
   });
-  return { inquiry, confidence, files };
+  return { inquiry, confidence: isSlight ? "low" : confidence, files };
 }
 
 function asSignal({ reason, scores }: ExtraSignal, at: number): Signal {

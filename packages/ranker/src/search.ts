@@ -45,7 +45,7 @@ export async function search(view: IndexView, query: string, options: { top?: nu
   const hits = new Map<number, SearchHit>();
   for (const [at, file] of files.entries()) {
     const { chunks, definitions } = await view.outline(file);
-    const lines = redactSecrets(texts[at] ?? "").split("\n");
+    const lines = redactSecrets(texts[at] ?? "", file.path).split("\n");
     for (const place of byFile.get(file) ?? []) {
       const chunk = chunks[place - file.firstChunk];
       if (chunk) hits.set(place, toHit(inquiry, file, chunk, definitions, lines));

@@ -23,7 +23,10 @@ const STALE =
 const label = (noun: string): string => String.raw`^\W*${noun}(?:\(.*\))?\s*[:\]]`;
 
 /** Most titles have none of these, which spares compiling the patterns below. */
-const ANY_SUBJECT = new RegExp(`${DOCS}|${TESTS}|flak|example|demo|stylesheet|css|vendored`, "i");
+const ANY_SUBJECT = new RegExp(
+  `${DOCS}|${TESTS}|flak|example|demo|stylesheet|css|vendored|\\bCI\\b|github|dependabot`,
+  "i",
+);
 
 /** A title that only mentions tests or docs, as in "the test runner crashes", is still about source. */
 const ABOUT: [Role, RegExp][] = [
@@ -37,7 +40,7 @@ const ABOUT: [Role, RegExp][] = [
   [
     "test",
     new RegExp(
-      String.raw`${label(TESTS)}|\bflak[ey]|${FIX} ${TESTS}(?:$|[.:]| (?:for|of|in|to|that|cases?|coverage)\b)|\b${TESTS}\b.{0,60}\b(?:${STALE}|asserts?|intermittent\w*)\b|\btest_\w+ (?:is|fails|times|hangs)`,
+      String.raw`${label(TESTS)}|\bflak[ey].{0,60}(?:test|spec)|(?:test|spec).{0,80}\bflak[ey]|${FIX} ${TESTS}(?:$|[.:]| (?:for|of|in|to|that|cases?|coverage)\b)|\b${TESTS}\b.{0,60}\b(?:${STALE}|asserts?|intermittent\w*)\b|\btest_\w+ (?:is|fails|times|hangs)`,
       "i",
     ),
   ],
@@ -50,6 +53,7 @@ const ABOUT: [Role, RegExp][] = [
   ],
   ["markup", /\b(?:stylesheet|s?css (?:rule|class|file))\b/i],
   ["vendored", /\bvendored\b/i],
+  ["data", /\b(?:CI (?:workflow|config\w*|pipeline|job)|GitHub (?:actions?|workflow)|dependabot)\b/i],
 ];
 
 /**

@@ -32,11 +32,17 @@ export function topicFeatures(inquiry: Inquiry, signals: Readonly<Record<string,
 
 /** Whether all that the repository shares with the text is one word among many, or none. */
 export function isStray(inquiry: Inquiry): boolean {
+  return sharesOneWord(inquiry) && new Set(tellingTerms(inquiry).map(({ spelled }) => spelled)).size >= 5;
+}
+
+/** The same among any number of words, unless that word names a definition. */
+export function restsOnOneWord(inquiry: Inquiry): boolean {
+  return sharesOneWord(inquiry) && inquiry.names.length === 0;
+}
+
+function sharesOneWord(inquiry: Inquiry): boolean {
   if (inquiry.located.length > 0 || inquiry.names.some(({ isCode }) => isCode)) return false;
-  const terms = tellingTerms(inquiry);
-  const said = new Set(terms.map(({ spelled }) => spelled));
-  const known = terms.filter(({ text }) => text.files.length > 0);
-  return known.length <= 1 && said.size >= 5;
+  return tellingTerms(inquiry).filter(({ text }) => text.files.length > 0).length <= 1;
 }
 
 /** The words that can show what a text is about. A report in another script is no stranger for that alone. */

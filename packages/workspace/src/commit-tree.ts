@@ -37,11 +37,11 @@ export async function commitTree(workspace: Workspace, revision: string): Promis
         group.push(entry);
         bytes += entry.size;
         if (bytes < BYTES_PER_READ) continue;
-        yield* readBlobs(workspace.root, group);
+        yield* readEntries(workspace.root, group);
         group = [];
         bytes = 0;
       }
-      if (group.length > 0) yield* readBlobs(workspace.root, group);
+      if (group.length > 0) yield* readEntries(workspace.root, group);
     },
   };
 }
@@ -55,15 +55,30 @@ function parseEntry(line: string): TreeEntry[] {
   return [{ path: line.slice(tab + 1), kind, size: Number(size) || 0, stamp: blob, blob }];
 }
 
-async function* readBlobs(root: string, entries: readonly TreeEntry[]): ReturnType<Tree["read"]> {
-  const input = entries.map((entry) => `${entry.blob}\n`).join("");
-  const output = await git(root, ["cat-file", "--batch=%(objectsize)", "--buffer"], { input });
+async function* readEntries(root: string, entries: readonly TreeEntry[]): ReturnType<Tree["read"]> {
+  const contents = await readBlobs(
+    root,
+    entries.map(({ blob = "" }) => blob),
+  );
+  for (const [at, entry] of entries.entries()) yield [entry, contents[at] ?? null];
+}
+
+export async function readBlobs(
+  root: string,
+  ids: readonly string[],
+  env?: Record<string, string>,
+): Promise<(Uint8Array | null)[]> {
+  if (ids.length === 0) return [];
+  const output = await git(root, ["cat-file", "--batch=%(objectsize)", "--buffer"], {
+    input: `${ids.join("\n")}\n`,
+    env,
+  });
   let at = 0;
-  for (const entry of entries) {
+  return ids.map(() => {
     const start = output.indexOf("\n", at) + 1;
     const size = Number(output.toString("latin1", at, start));
     const missing = Number.isNaN(size);
-    yield [entry, missing ? null : output.subarray(start, start + size)];
     at = missing ? start : start + size + 1;
-  }
+    return missing ? null : output.subarray(start, start + size);
+  });
 }

@@ -1,20 +1,80 @@
 import * as z from "zod/mini";
+import { CHECK_KINDS, LEVELS } from "./check-settings.js";
 import { DEFAULTS } from "./config.js";
 
-function wholeNumber(min: number, max: number, fallback: number, description: string) {
+function range(min: number, max: number) {
   const error = `must be a whole number from ${min} to ${max}`;
-  const number = z.int({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
-  return z._default(number, fallback).check(z.describe(description));
+  return z.int({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
+}
+
+function wholeNumber(min: number, max: number, fallback: number, description: string) {
+  return z._default(range(min, max), fallback).check(z.describe(description));
+}
+
+function optional<T extends z.ZodMiniType>(type: T, description: string) {
+  return z.optional(type).check(z.describe(description));
+}
+
+function list<T extends z.ZodMiniType>(item: T, of: string, description: string) {
+  return z._default(z.array(item, { error: `must be a list of ${of}` }), []).check(z.describe(description));
+}
+
+function text(pattern: RegExp, error: string) {
+  return z.string({ error }).check(z.regex(pattern, { error }));
+}
+
+function oneOf<const Words extends readonly string[]>(words: Words) {
+  return z.enum(words, { error: `must be one of ${words.join(", ")}` });
 }
 
 function patterns(description: string) {
-  const list = z.array(z.string({ error: "must be a path pattern" }), { error: "must be a list of path patterns" });
-  return z._default(list, []).check(z.describe(description));
+  return list(z.string({ error: "must be a path pattern" }), "path patterns", description);
 }
 
 function section<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   return z.strictObject(shape, { error: "must hold keys and values, such as `key: value`" });
 }
+
+const ARGV_ERROR = "must be a list of words, such as [npm, test]";
+const argv = z
+  .array(z.string({ error: "must be a word" }), { error: ARGV_ERROR })
+  .check(z.minLength(1, { error: ARGV_ERROR }));
+const variable = text(/^[A-Za-z_]\w*$/, "must be a variable's name, with no value");
+const port = range(1024, 65_535);
+const service = z.union([oneOf(["postgres"]), section({ argv, port })], {
+  error: "must be postgres, or have an argv and a port",
+});
+
+const runSettings = {
+  env: list(variable, "names", "Environment variables to pass in. Needs a grant."),
+  files: list(
+    text(/\S/, "must be a path"),
+    "paths",
+    "Ignored files and folders, or absolute paths, to show. Needs a grant.",
+  ),
+  ports: list(port, "ports", "Ports of this machine's loopback to let through. Needs a grant."),
+  services: list(service, "services", "Servers to start in the sandbox. Needs a grant."),
+  set: z
+    ._default(z.record(variable, z.string({ error: "must be text" }), { error: "must hold `NAME: value` pairs" }), {})
+    .check(z.describe("Environment variables with fixed values.")),
+  timeoutSeconds: optional(range(1, 86_400), "The longest that one command may take."),
+};
+
+const check = section({
+  id: text(/\S/, "must be a name"),
+  argv,
+  kind: z._default(oneOf(CHECK_KINDS), "test"),
+  level: optional(oneOf(LEVELS), "The lowest level that runs it. The default depends on its kind."),
+  cwd: z._default(text(/^(?!\/|(.*\/)?\.\.(\/|$))/, "must be a folder inside the repository"), "."),
+  report: optional(
+    z.string({ error: "must be a path pattern" }),
+    "The JUnit XML or TAP files that it writes, from cwd.",
+  ),
+  fix: optional(argv, "The command to suggest when it fails."),
+  up: optional(argv, "Runs before it."),
+  down: optional(argv, "Runs after it, however it or `up` ended."),
+  ...runSettings,
+});
 
 export const schema = section({
   index: z.prefault(
@@ -29,6 +89,24 @@ export const schema = section({
     section({
       budget: wholeNumber(200, 200_000, DEFAULTS.brief.budget, "The most tokens that a brief may take."),
       top: wholeNumber(1, 1000, DEFAULTS.brief.top, "How many files a brief ranks."),
+    }),
+    {},
+  ),
+  checks: list(check, "checks", "What verify runs, in place of what it would discover.").check(
+    z.refine((checks) => new Set(checks.map(({ id }) => id)).size === checks.length, {
+      error: "has two checks with one id",
+    }),
+  ),
+  protected: patterns("Paths that no change may touch without approval, written like lines of .gitignore."),
+  verify: z.prefault(
+    section({
+      level: z
+        ._default(oneOf(LEVELS), DEFAULTS.verify.level)
+        .check(z.describe("The level that is run, and that a task must meet.")),
+      ...runSettings,
+      memoryMegabytes: optional(range(64, 2 ** 22), "The most memory that a check's processes may use together."),
+      outputMegabytes: optional(range(1, 400), "The most that one command may print."),
+      processes: optional(range(8, 100_000), "The most processes that a check may have at once."),
     }),
     {},
   ),

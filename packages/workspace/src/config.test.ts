@@ -24,6 +24,7 @@ test.each([
   ["another spelling of the name", { ".surefoot/Config.yml": CLEAN }],
 ])("a file saved with %s reads the same", async (_, files) => {
   expect(await load(files)).toEqual({
+    ...DEFAULTS,
     index: { ...DEFAULTS.index, exclude: ["données/"] },
     brief: { budget: 1500, top: 10 },
   });

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
+import type { DeclaredCheck, VerifySettings } from "./check-settings.js";
 import type { Workspace } from "./workspace.js";
 
 /** The settings of `.surefoot/config.yaml`, with defaults filled in. */
@@ -13,6 +14,11 @@ export interface Config {
     readonly maxFileKilobytes: number;
   };
   readonly brief: { readonly budget: number; readonly top: number };
+  /** What `verify` runs, in place of what it would discover. */
+  readonly checks: readonly DeclaredCheck[];
+  /** Paths that no change may touch without approval, written like lines of `.gitignore`. */
+  readonly protected: readonly string[];
+  readonly verify: VerifySettings;
 }
 
 export interface LoadedConfig {
@@ -24,6 +30,9 @@ export interface LoadedConfig {
 export const DEFAULTS: Config = {
   index: { exclude: [], include: [], maxFileKilobytes: 1024 },
   brief: { budget: 3000, top: 10 },
+  checks: [],
+  protected: [],
+  verify: { level: "standard", env: [], files: [], ports: [], services: [], set: {} },
 };
 
 /** Reads the optional config file. Throws `BAD_CONFIG`, naming the line and the key. */
@@ -33,6 +42,11 @@ export async function loadConfig(workspace: Workspace): Promise<LoadedConfig> {
   // Most repositories have no config, and should not wait for the YAML parser and the validator to load.
   const { readConfigFile } = await import("./config-file.js");
   return { config: readConfigFile(workspace.root, file), file };
+}
+
+/** Reads a config's text, such as that of an earlier commit. `name` is for errors. Throws `BAD_CONFIG`. */
+export async function parseConfig(text: string, name: string): Promise<Config> {
+  return text.trim() ? (await import("./config-file.js")).parseConfigText(text, name) : DEFAULTS;
 }
 
 /** The config file's JSON Schema, for editors. */

@@ -14,6 +14,8 @@ const INHERITED =
 
 /** No refreshed index, no lazy fetch in a partial clone, and messages in the language that callers match. */
 const READ_ONLY = { GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none", LC_ALL: "C" };
+/** A replace ref would put other content behind an object's id. */
+const TRUE_IDS = { GIT_NO_REPLACE_OBJECTS: "1" };
 
 /**
  * Runs system git in `cwd`, off the network and without the repository's file monitor, and returns its output.
@@ -21,7 +23,7 @@ const READ_ONLY = { GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_P
  */
 export function git(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
   const inherited = Object.entries(process.env).filter(([name]) => !INHERITED.test(name));
-  const env = { ...Object.fromEntries(inherited), ...READ_ONLY, ...options.env };
+  const env = { ...Object.fromEntries(inherited), ...READ_ONLY, ...TRUE_IDS, ...options.env };
   return new Promise((resolve, reject) => {
     const child = spawn("git", ["-c", "core.fsmonitor=false", ...args], {
       cwd,

@@ -4,7 +4,8 @@ import type { Workspace } from "./workspace.js";
 export interface TreeEntry {
   /** Relative to the root, with `/`. */
   readonly path: string;
-  readonly kind: "file" | "symlink" | "unreadable";
+  /** A `repository` is one nested in this, or a submodule that is not checked out. */
+  readonly kind: "file" | "symlink" | "repository" | "unreadable";
   readonly size: number;
   /** Equal stamps mean equal content. `null` when the file changed too recently for its times to vouch for it. */
   readonly stamp: string | null;

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { tempFolder, tempRepo } from "@surefoot/testing";
 import { expect, test } from "vitest";
 import { blobId, checkFileCount } from "./tree.js";
-import { countIgnored, workingTree } from "./working-tree.js";
+import { listIgnored, workingTree } from "./working-tree.js";
 import { openWorkspace } from "./workspace.js";
 
 const list = async (folder) => workingTree(await openWorkspace(folder.root)).list();
@@ -19,7 +19,7 @@ const IGNORING = {
 test("lists tracked files and untracked ones, but not ignored or deleted ones", async () => {
   const repo = tempRepo({ "gone.js": "" }).remove("gone.js").write(IGNORING);
   expect(await paths(repo)).toEqual([".gitignore", "a/.gitignore", "a/keep.log", "a/é 中.js"]);
-  expect(await countIgnored(await openWorkspace(repo.root))).toBe(2);
+  expect(await listIgnored(await openWorkspace(repo.root))).toHaveLength(2);
 });
 
 test("a folder with no git is listed as git would list it", async () => {
@@ -33,12 +33,15 @@ test("a repository with no commit has files, and no head", async () => {
   expect(await workingTree(await openWorkspace(repo.root)).head()).toBeNull();
 });
 
-test("takes in submodules, and leaves out nested repositories and worktrees", async () => {
+test("takes in submodules, only names nested repositories, and leaves out worktrees", async () => {
   const repo = tempRepo({ "a.js": "" });
   repo.git("-c", "protocol.file.allow=always", "submodule", "add", tempRepo({ "lib.js": "" }).root, "sub");
   repo.git("worktree", "add", "linked");
   repo.git("clone", ".", "nested");
-  expect(await paths(repo)).toEqual([".gitmodules", "a.js", "sub/lib.js"]);
+  expect(await paths(repo)).toEqual([".gitmodules", "a.js", "nested", "sub/lib.js"]);
+  repo.git("submodule", "deinit", "--force", "sub");
+  const entries = await workingTree(await openWorkspace(repo.root)).list();
+  expect(entries.filter(({ kind }) => kind === "repository").map(({ path }) => path)).toEqual(["nested", "sub"]);
 });
 
 test("follows no symlink, not even one that replaced a tracked folder", async () => {

@@ -1,4 +1,4 @@
-import { closeSync, constants, existsSync, lstatSync, openSync, readFileSync, type Stats } from "node:fs";
+import { closeSync, constants, existsSync, lstatSync, openSync, readdirSync, readFileSync, type Stats } from "node:fs";
 import { SurefootError } from "@surefoot/common";
 import { findCommit } from "./commit-tree.js";
 import { git, records } from "./git.js";
@@ -10,7 +10,7 @@ const TIMESTAMP_BLUR_MS = 2000;
 
 /**
  * The files on disk as git sees them: tracked, plus untracked and not ignored, with those of checked-out submodules.
- * Other repositories and worktrees nested inside are left out. No symlink is followed.
+ * The files of other repositories and worktrees nested inside are left out. No symlink is followed.
  */
 export function workingTree(workspace: Workspace): Tree {
   const { root } = workspace;
@@ -33,21 +33,19 @@ export function workingTree(workspace: Workspace): Tree {
   };
 }
 
-/** How many files and folders git ignores. An ignored folder counts once. `null` in a folder with no git. */
-export async function countIgnored(workspace: Workspace): Promise<number | null> {
+/** The files and folders that git ignores. A folder ends in `/`, and stands for all in it. `null` with no git. */
+export async function listIgnored(workspace: Workspace): Promise<string[] | null> {
   if (!workspace.git) return null;
   const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
   const paths = records(await git(workspace.root, args));
   // Git also lists a folder that is not ignored itself, but holds only ignored files.
-  return paths.filter((path, at) => !(path.endsWith("/") && paths[at + 1]?.startsWith(path))).length;
+  return paths.filter((path, at) => !(path.endsWith("/") && paths[at + 1]?.startsWith(path)));
 }
 
 async function gitPaths(root: string): Promise<string[]> {
   const listed = records(await git(root, ["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"]));
-  // A nested repository is listed as a folder. "S" marks a file that a sparse checkout may have left out.
-  const present = listed.filter(
-    (line) => !line.endsWith("/") && (line[0] !== "S" || existsSync(`${root}/${line.slice(2)}`)),
-  );
+  // "S" marks a file that a sparse checkout may have left out.
+  const present = listed.filter((line) => line[0] !== "S" || existsSync(`${root}/${line.slice(2)}`));
   // A file in conflict is listed once for each side.
   return [...new Set(present.map((line) => line.slice(2)))];
 }
@@ -62,7 +60,9 @@ async function collect(root: string, paths: readonly string[], entries: TreeEntr
     if (stats === "unreadable") entries.push({ path, kind: "unreadable", size: 0, stamp: null });
     else if (stats.isFile()) entries.push({ path, kind: "file", size: stats.size, stamp: stamp(stats, trustedBefore) });
     else if (stats.isSymbolicLink()) entries.push({ path, kind: "symlink", size: 0, stamp: null });
-    else if (stats.isDirectory() && existsSync(`${root}/${path}/.git`)) {
+    else if (stats.isDirectory() && isClosedRepository(`${root}/${path}`))
+      entries.push({ path: path.replace(/\/$/, ""), kind: "repository", size: 0, stamp: null });
+    else if (stats.isDirectory() && !path.endsWith("/") && existsSync(`${root}/${path}/.git`)) {
       const inside = await gitPaths(`${root}/${path}`).catch(() => null);
       if (inside)
         await collect(
@@ -73,6 +73,11 @@ async function collect(root: string, paths: readonly string[], entries: TreeEntr
       else entries.push({ path, kind: "unreadable", size: 0, stamp: null });
     }
   }
+}
+
+/** Git lists a nested repository with a slash at its end. A worktree has a file for `.git`, and is no other repository. */
+function isClosedRepository(folder: string): boolean {
+  return folder.endsWith("/") ? existsSync(`${folder}.git/HEAD`) : readdirSync(folder).length === 0;
 }
 
 function stamp(stats: Stats, trustedBefore: number): string | null {

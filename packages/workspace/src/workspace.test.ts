@@ -70,3 +70,8 @@ test("a data folder that cannot be made is an error with a cure", async () => {
   const workspace = await openWorkspace(repo.root, { data: repo.path("file") });
   expect(() => ensureDataFolder(workspace, "index")).toThrow(expect.objectContaining({ code: "DATA_UNWRITABLE" }));
 });
+
+test("a folder that its repository ignores is a workspace of its own", async () => {
+  const repo = tempRepo({ ".gitignore": "scratch/\n" }).write({ "scratch/try/a.py": "" });
+  expect(await openWorkspace(repo.path("scratch/try"))).toMatchObject({ root: repo.path("scratch/try"), git: null });
+});

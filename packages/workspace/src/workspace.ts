@@ -35,8 +35,9 @@ type Location = Pick<Workspace, "root" | "git">;
 export async function openWorkspace(folder: string, options: WorkspaceOptions = {}): Promise<Workspace> {
   const start = realFolder(folder);
   const found = await findRepository(start);
-  // A repository of dotfiles at the home folder does not own every project below it.
-  const location = found && !isTooWide(found.root) ? found : { root: start, git: null };
+  // A repository of dotfiles at the home folder does not own every project below it, nor any one a folder that it ignores.
+  const location =
+    found && !isTooWide(found.root) && !(await isIgnoredIn(found, start)) ? found : { root: start, git: null };
   if (isTooWide(location.root)) {
     const what = dirname(start) === start ? "the root of the file system" : "your home folder";
     throw new SurefootError("NOT_A_PROJECT", `${start} is ${what}: indexing it would read all your private files.`, {
@@ -74,6 +75,12 @@ async function findRepository(start: string): Promise<Location | null> {
     }
     throw error;
   }
+}
+
+async function isIgnoredIn({ root, git: own }: Location, folder: string): Promise<boolean> {
+  if (folder === root || own?.bare) return false;
+  const ignored = await git(root, ["check-ignore", "--", folder], { accept: [0, 1] });
+  return ignored.length > 0;
 }
 
 function underGit(folder: string): boolean {

@@ -1,8 +1,8 @@
-import { accessSync, constants, existsSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { benchFit } from "@surefoot/bench";
-import { SurefootError } from "@surefoot/common";
 import type { Run } from "../command.js";
+import { writable } from "../output.js";
 import { columns, inline } from "../terminal.js";
 import { accuracyCells, chosenTasks, notRunLines, type TaskFlags, withInterval } from "./bench-tasks.js";
 
@@ -34,16 +34,3 @@ export const fit: Run<TaskFlags & { out?: string }> = async (context, _args, fla
   ];
   return { json: report, text: lines.join("\n") };
 };
-
-/** Fitting takes minutes, so a path that cannot be written is refused first. */
-function writable(path: string): string {
-  try {
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-    return path;
-  } catch (cause) {
-    throw new SurefootError("UNWRITABLE_FILE", `Cannot write ${path}.`, {
-      hint: "Name a file in a folder that exists.",
-      cause,
-    });
-  }
-}

@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { SurefootError } from "@surefoot/common";
 import { type BriefOptions, checkText, createBrief, MAX_TEXT_BYTES } from "@surefoot/ranker";
 import type { Run } from "../command.js";
-import { readText } from "../input.js";
+import type { Context } from "../context.js";
+import { givenPath, readText } from "../input.js";
 import { usingIndex } from "../repository.js";
 
 export const brief: Run<BriefOptions & { file?: string }> = async (context, args, { file, ...options }) => {
@@ -16,8 +18,21 @@ export const brief: Run<BriefOptions & { file?: string }> = async (context, args
   }
   const source = file ?? (args.join() === "-" ? "-" : undefined);
   const text = source === undefined ? args.join(" ") : await readText(context, source, MAX_TEXT_BYTES);
+  if (source === undefined) refuseReference(context, text.trim());
   // Bad text is refused before the wait for a first index.
   checkText(text);
   const result = await usingIndex(context, (view) => createBrief(view, text, options));
   return { json: result, text: result.text };
 };
+
+/** An issue's link or its file's name would be searched for as words, and give a useless brief. */
+function refuseReference(context: Context, text: string): void {
+  if (/^https?:\/\/\S+\/(issues|pull|merge_requests|browse)\/\S+$/.test(text)) {
+    const hint = "Paste the issue's text, or pipe it in: gh issue view <number> | surefoot brief --file -";
+    throw new SurefootError("BAD_USAGE", "The text is only a link, and Surefoot fetches nothing.", { hint });
+  }
+  if (/^\S{1,200}\.(md|txt|log)$/i.test(text) && existsSync(givenPath(context, text)))
+    throw new SurefootError("BAD_USAGE", "The text is only a file's name.", {
+      hint: `To read the issue from it, use --file ${text}.`,
+    });
+}

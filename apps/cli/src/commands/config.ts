@@ -14,10 +14,11 @@ export const show: Run = async ({ folder, data }) => {
       ? `# Settings: ${inline(file)}, and defaults for the rest`
       : "# Settings: the defaults, as there is no .surefoot/config.yaml",
     // JSON values are also YAML, so the output can be saved as a config file.
-    ...Object.entries(config).flatMap(([section, settings]) => [
-      `${section}:`,
-      ...Object.entries(settings).map(([key, value]) => `  ${key}: ${printable(JSON.stringify(value))}`),
-    ]),
+    ...Object.entries(config).flatMap(([section, settings]) =>
+      Array.isArray(settings)
+        ? setting([section, settings])
+        : [`${section}:`, ...Object.entries(settings).map((entry) => `  ${setting(entry)}`)],
+    ),
   ];
   return { json: { file, root, dataFolder, config }, text: lines.join("\n") };
 };
@@ -26,3 +27,7 @@ export const schema: Run = async () => {
   const json = await configJsonSchema();
   return { json, text: JSON.stringify(json, null, 2) };
 };
+
+function setting([key, value]: [string, unknown]): string {
+  return `${key}: ${printable(JSON.stringify(value))}`;
+}

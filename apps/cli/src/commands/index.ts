@@ -1,4 +1,4 @@
-import { countIgnored } from "@surefoot/workspace";
+import { listIgnored } from "@surefoot/workspace";
 import type { Run } from "../command.js";
 import { usingIndex } from "../repository.js";
 import { count, inline } from "../terminal.js";
@@ -7,7 +7,7 @@ export const index: Run<{ workers?: number }> = (context, _args, options) =>
   usingIndex(
     context,
     async ({ files, parsed, skipped, workers }, workspace) => {
-      const ignored = await countIgnored(workspace);
+      const ignored = (await listIgnored(workspace))?.length ?? null;
       const skippedBy: Record<string, number> = {};
       for (const { path, reason } of skipped) {
         skippedBy[reason] = (skippedBy[reason] ?? 0) + 1;

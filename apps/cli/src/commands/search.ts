@@ -8,7 +8,7 @@ export const search: Run<{ top?: number }> = async (context, args, options) => {
   checkText(query);
   const { hits, total } = await usingIndex(context, (view) => find(view, query, options));
   const lines = hits.map(describe);
-  if (total === 0) lines.push("Nothing matches. Try other words, or a part of the name.");
+  if (total === 0) lines.push("Nothing matches. Words match whole: try others, or fewer of those in the name.");
   if (total > hits.length)
     lines.push(paint("dim", `${total - hits.length} weaker matches are not shown. Raise --top to see them.`));
   return { json: { hits, total }, text: lines.join("\n") };

@@ -32,7 +32,8 @@ test("postings come back as they went in, through any merges and purges", async 
     for (const [id, { chunks, fill }] of blobs.entries()) {
       const builder = new PostingsBuilder();
       for (const [at, { counts, length }] of [...chunks, filler(fill)].entries()) {
-        for (const [term, count] of counts) for (let seen = 0; seen < count; seen++) builder.count(builder.listOf(term));
+        for (const [term, count] of counts)
+          for (let seen = 0; seen < count; seen++) builder.count(builder.listOf(term));
         builder.endChunk(id, at, length);
       }
       await addSegment(typed(sqlite), builder.finish());

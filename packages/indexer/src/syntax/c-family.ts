@@ -34,6 +34,14 @@ export const c: Rules = {
 
 export const cpp: Rules = {
   ...c,
+  function_definition(node) {
+    const [type, declarator] = [field(node, "type"), field(node, "declarator")];
+    // The grammar reads `class EXPORT Widget {…}` as a function that returns a class.
+    if (/^(class|struct)_specifier$/.test(type?.type ?? "") && declarator?.type === "identifier")
+      return { kind: "class", name: /^\w+\s+\w+\s+(\w+)/.exec(node.text)?.[1], node };
+    const test = !type && /^TEST(?:_[FP])?\((\w+),\s*(\w+)\)$/.exec(declarator?.text ?? "");
+    return test ? { kind: "test", name: `${test[1]}.${test[2]}`, node } : declared("function", node);
+  },
   class_specifier: withBody("class"),
   namespace_definition: named("module"),
   alias_declaration: named("type"),

@@ -17,6 +17,8 @@ function value(node: Node): Found {
       return { kind, name: field(holder, "key")?.text.replace(/^["']|["']$/g, ""), node: holder };
     case "assignment_expression":
       return { kind, node: holder, ...assignedName(field(holder, "left")?.text ?? "", node) };
+    case "export_statement":
+      return { kind, name: field(node, "name")?.text ?? "default", node };
     case "arguments":
       return testCase(holder) ?? { kind, name: field(node, "name")?.text, node };
     default:
@@ -30,7 +32,7 @@ function assignedName(target: string, node: Node): Pick<Found, "name" | "owner">
     .split(".")
     .filter((part) => !["module", "exports", "prototype", "this"].includes(part))
     .reverse();
-  return { name: name ?? field(node, "name")?.text, owner };
+  return { name: name ?? field(node, "name")?.text ?? target, owner };
 }
 
 function testCase(args: Node): Found | undefined {

@@ -17,6 +17,18 @@ const SAMPLES = {
     "LIMIT = 3\nclass Box:\n    size = 1\n    @cached\n    def open(self):\n        local = 1\nasync def shut(): pass\n",
     "variable LIMIT 1-1, class Box 2-6, variable Box.size 3-3, method Box.open 4-6, function shut 7-7",
   ],
+  "exported.h": [
+    "class API Box : public Base {\n  void open() {}\n};\nTEST(Box, Opens) {}",
+    "class Box 1-3, method Box.open 2-2, test Box.Opens 4-4",
+  ],
+  "nameless.js": [
+    "export default function () {}\nmodule.exports = () => {}",
+    "function default 1-1, function module.exports 2-2",
+  ],
+  "asserting.py": [
+    'def one():\n    assert f(")", [\n1])\n    assert "(" == g()  # (\n    assert x == """\ndef no(): pass\n"""\ndef two(): pass',
+    "function one 1-7, function two 8-8",
+  ],
   "a.go": [
     "package a\ntype Box[T any] struct{}\nfunc (b *Box[T]) Open() { var local int }\nfunc Shut() {}\nconst Limit = 3",
     "class Box 2-2, method Box.Open 3-3, function Shut 4-4, variable Limit 5-5",

@@ -5,6 +5,9 @@ import type { Definition } from "../facts/outline.js";
 import { nestDefinitions } from "./definitions.js";
 import { GRAMMARS } from "./grammars.js";
 import type { Language } from "./languages.js";
+import { withoutAssertions } from "./python.js";
+
+type Parsed = Exclude<Language, "text">;
 
 let runtime: Promise<void> | undefined;
 const parsers = new Map<string, Promise<Parser>>();
@@ -13,31 +16,39 @@ const parsers = new Map<string, Promise<Parser>>();
 const timeLimitFor = (text: string): number => 2000 + text.length / 200;
 
 /** The definitions in `text`, in order. There are none if it cannot be parsed within `timeLimit` milliseconds. */
-export async function findDefinitions(
+export async function findDefinitions(text: string, language: Parsed, timeLimit?: number): Promise<Definition[]> {
+  const { rules } = GRAMMARS[language];
+  const read = (tree: Tree, isLate: () => boolean): Definition[] => {
+    const nodes = tree.rootNode.descendantsOfType(Object.keys(rules));
+    const found = nodes.flatMap((node) => (isLate() ? [] : (rules[node.type]?.(node) ?? [])));
+    return isLate() ? [] : nestDefinitions(found);
+  };
+  return (await withTree(language === "python" ? withoutAssertions(text) : text, language, read, timeLimit)) ?? [];
+}
+
+/** What `read` makes of the syntax tree, or `null` if the parser runs out of time, stack or memory. */
+export async function withTree<T>(
   text: string,
-  language: Exclude<Language, "text">,
+  language: Parsed,
+  read: (tree: Tree, isLate: () => boolean) => T,
   timeLimit = timeLimitFor(text),
-): Promise<Definition[]> {
-  const { file, rules } = GRAMMARS[language];
+): Promise<T | null> {
+  const { file } = GRAMMARS[language];
   const parser = await parserFor(file);
   const deadline = performance.now() + timeLimit;
   const isLate = (): boolean => performance.now() > deadline;
   let tree: Tree | null = null;
   try {
     tree = parser.parse(text, null, { progressCallback: isLate });
-    if (!tree) {
-      // Left alone, a cancelled parser would resume this text on its next call.
-      parser.reset();
-      return [];
-    }
-    const nodes = tree.rootNode.descendantsOfType(Object.keys(rules));
-    const found = nodes.flatMap((node) => (isLate() ? [] : (rules[node.type]?.(node) ?? [])));
-    return isLate() ? [] : nestDefinitions(found);
+    if (tree) return read(tree, isLate);
+    // Left alone, a cancelled parser would resume this text on its next call.
+    parser.reset();
+    return null;
   } catch (error) {
     if (!(error instanceof RangeError || (error as Error).name === "RuntimeError")) throw error;
     // The grammar ran out of stack or memory, and its parser may be in any state.
     parsers.delete(file);
-    return [];
+    return null;
   } finally {
     tree?.delete();
   }

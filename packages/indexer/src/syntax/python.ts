@@ -22,3 +22,14 @@ export const python: Rules = {
     return { kind: inner?.type === "class_definition" ? "class" : "function", name: field(inner, "name")?.text, node };
   },
 };
+
+const ASSERTION = /^([ \t]+assert )(.*)$/gm;
+
+/** Assertions define nothing, and are most of what a test file gives the parser to do. One that fills one line is emptied. */
+export function withoutAssertions(text: string): string {
+  return text.replace(ASSERTION, (line, start: string, rest: string) => {
+    if (/"""|'''|\\$/.test(rest)) return line;
+    const code = rest.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|#.*/g, "");
+    return code.match(/[([{]/g)?.length === code.match(/[)\]}]/g)?.length ? `${start}0` : line;
+  });
+}

@@ -87,12 +87,25 @@ describe("what is not settled", () => {
   test("a text about something else gets no files and no padding", async () => {
     const brief = await briefOf(SHOP, "The Kubernetes ingress returns 502 after a pod restarts, for the total cluster");
     expect(brief).toMatchObject({ confidence: "none", files: [] });
-    expect(brief.text).toMatch(/Nothing matched.* No file mentions Kubernetes/);
+    expect(brief.text).toMatch(/Nothing matched.* No indexed file mentions Kubernetes/);
     expect(brief.tokens).toBeLessThan(200);
   });
 
   test("thin text is called thin", async () => {
     expect((await briefOf(MANY, "gear is wrong")).unsettled[0]).toMatch(/too thin/);
+  });
+
+  test("a text with no telling word gets no code", async () => {
+    const { text, unsettled } = await briefOf({ "a.py": def("run", "it does not work") }, "it does not work");
+    expect([text.includes("```"), unsettled.at(-1)]).toEqual([false, expect.stringMatching(/too thin/)]);
+  });
+
+  test("a file that the text names, but that is not indexed, is said to be so", async () => {
+    const { unsettled } = await briefOf(
+      { ...SHOP, "src/rates.py": "# @generated\n" },
+      "rates.py has the wrong postage",
+    );
+    expect(unsettled[0]).toBe("The text names `src/rates.py`, which is not indexed: it looks generated.");
   });
 
   test("an empty repository says that it is empty", async () => {

@@ -3,6 +3,7 @@ import type { Confidence } from "../judge.js";
 import { checkWholeNumber } from "../options.js";
 import { type RankOptions, rankFiles } from "../rank.js";
 import { rankRegions } from "../regions.js";
+import { tellingTerms } from "../topic.js";
 import { doubtsAbout } from "./doubts.js";
 import { packBrief, packMap } from "./pack.js";
 import { type Excerpt, type Plan, render, symbolOf, tokensOf } from "./render.js";
@@ -60,7 +61,8 @@ export async function createBrief(view: IndexView, text: string, options: BriefO
       regions: at < FILES_OPENED ? await rankRegions(inquiry, ranked.file) : [],
     })),
   );
-  const material = { confidence, entries, doubts: doubtsAbout(inquiry, confidence), budget };
+  const isVague = confidence === "low" && tellingTerms(inquiry).length === 0;
+  const material = { confidence, entries, isVague, doubts: doubtsAbout(inquiry, confidence), budget };
   const plan = map ? packMap(material) : await packBrief(material, view);
   return {
     confidence,

@@ -18,6 +18,8 @@ export interface Material {
   readonly confidence: Confidence;
   readonly entries: readonly Entry[];
   readonly doubts: readonly string[];
+  /** The text has no word that says what it is about, so any code would be padding. */
+  readonly isVague: boolean;
   readonly budget: number;
 }
 
@@ -33,6 +35,8 @@ const WHOLE_LINES = 120;
 /** About what the note on cut regions and three headings take. */
 const RESERVED = 45;
 
+const REDACTED = "Lines that show [redacted] differ from the file.";
+
 const PARTS_BY_WORTH = ["pointers", "quotes", "listed", "unsettled"] as const;
 
 /** Chooses what a brief holds. A region is quoted whole or not at all. */
@@ -40,7 +44,7 @@ export async function packBrief(material: Material, view: IndexView): Promise<Pl
   const { entries, budget, doubts } = material;
   const listed = takeWithin(entries, budget * LIST_SHARE, fileLine, 1);
   const bare: Plan = { ...emptyPlan("brief", material), listed };
-  const wanted = worthShowing(listed);
+  const wanted = worthShowing(listed).slice(0, material.isVague ? 0 : undefined);
   const quote = await quoter(
     view,
     listed.filter((entry) => wanted.some((excerpt) => excerpt.entry === entry)),
@@ -62,7 +66,8 @@ export async function packBrief(material: Material, view: IndexView): Promise<Pl
 
   const cut = wanted.filter((excerpt) => !isQuoted(excerpt));
   const pointers = takeWithin(cut, Math.max(0, room) + budget * POINTER_SHARE, pointerLine, 0);
-  const note = cutNote(cut.length, entries.length - listed.length);
+  const isRedacted = quotes.some(({ lines }) => lines.some((line) => line.includes("[redacted]")));
+  const note = [...(isRedacted ? [REDACTED] : []), ...cutNote(cut.length, entries.length - listed.length)];
   return shrinkToFit({ ...bare, quotes, pointers, unsettled: [...doubts, ...note] }, budget);
 }
 

@@ -4,6 +4,7 @@ import type { Entry, Excerpt, Quote } from "./render.js";
 
 /** Lines around a region are also searched for credentials. A private key may start this far above it. */
 const KEY_MARGIN = 200;
+const MARGIN = 5;
 
 /** Reads the lines of regions. This is the only way that a file's text enters a brief. */
 export async function quoter(
@@ -16,13 +17,14 @@ export async function quoter(
     const { entry, start, end } = excerpt;
     const text = files.get(entry);
     if (!text) return undefined;
-    const margin = text.includes("PRIVATE KEY") ? KEY_MARGIN : 1;
+    const margin = text.includes("PRIVATE KEY") ? KEY_MARGIN : MARGIN;
     const from = Math.max(0, start - 1 - margin);
     const lines = redactSecrets(
       text
         .split("\n", end + margin)
         .slice(from)
         .join("\n"),
+      entry.file.path,
     ).split("\n");
     return { ...excerpt, lines: lines.slice(start - 1 - from, end - from) };
   };

@@ -1,0 +1,70 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { SurefootError } from "@surefoot/common";
+import { logPath, planVerification } from "@surefoot/contract";
+import { questionFor, type Verification, verifyChange } from "@surefoot/tasks";
+import { readTerms, type TermFlags, usingBooks } from "../books.js";
+import type { Run } from "../command.js";
+import type { Context } from "../context.js";
+import { interruptible } from "../interrupt.js";
+import { writable } from "../output.js";
+import { annotations, sarif } from "../render/annotations.js";
+import { markdown } from "../render/markdown.js";
+import { describePlan } from "../render/plan.js";
+import { describeVerification, toJson } from "../render/verification.js";
+
+const FORMATS = {
+  markdown,
+  sarif,
+  github: annotations,
+  json: (result: Verification) => JSON.stringify(toJson(result)),
+};
+const STATUSES = { accepted: 0, rejected: 1, inconclusive: 2, "needs-review": 3 } as const;
+
+interface Flags extends TermFlags {
+  readonly committed?: boolean;
+  readonly plan?: boolean;
+  readonly fresh?: boolean;
+  readonly timeout?: number;
+  readonly unconfined?: boolean;
+  readonly layout?: "mount" | "copy";
+  readonly format?: "text" | keyof typeof FORMATS;
+  readonly also?: string[];
+}
+
+export const verify: Run<Flags> = async (context, _args, flags) => {
+  const { committed, fresh, unconfined, layout, timeout: timeoutSeconds, format = "text" } = flags;
+  const copies = flags.also?.map((given) => parseCopy(context, given)) ?? [];
+  const asked = { ...(await readTerms(context, flags)), committed };
+  return usingBooks(context, async (books) => {
+    if (flags.plan) {
+      const plan = await planVerification(books.workspace, (await questionFor(books, asked)).question);
+      return {
+        json: { ...plan, base: plan.base.commit, baseTree: plan.base.tree },
+        text: describePlan(plan),
+        status: plan.checks.length > 0 ? 0 : 2,
+      };
+    }
+    const result = await interruptible((signal) =>
+      verifyChange(books, {
+        ...{ ...asked, fresh, unconfined, layout, timeoutSeconds, signal },
+        onProgress: ({ check, on }) => context.progress.doing(`Running ${check} on ${on}.`),
+      }),
+    );
+    for (const [render, path] of copies) writeFileSync(path, `${render(result)}\n`);
+    const text =
+      format === "text"
+        ? describeVerification(result, (hash) => logPath(books.workspace, hash))
+        : FORMATS[format](result);
+    return { json: toJson(result), text, status: STATUSES[result.verdict] };
+  });
+};
+
+function parseCopy({ folder }: Context, given: string): [render: (result: Verification) => string, path: string] {
+  const [, name, path] = /^(\w+)=(.+)$/s.exec(given) ?? [];
+  const render = Object.entries(FORMATS).find(([known]) => known === name)?.[1];
+  if (render && path) return [render, writable(resolve(folder, path))];
+  throw new SurefootError("BAD_USAGE", `--also cannot be "${given}".`, {
+    hint: "Give markdown, sarif, github or json and a file, as in sarif=out.sarif.",
+  });
+}

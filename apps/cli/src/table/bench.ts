@@ -1,0 +1,88 @@
+import type { CommandSpec, OptionSpec } from "../command.js";
+
+const TASK_FILE: readonly OptionSpec[] = [
+  { flags: "--tasks <file>", description: "a JSON Lines file of tasks", values: "file" },
+  {
+    flags: "--repos <dir>",
+    description: "the folder of the tasks' clones, or a pattern with {owner} and {name} (default: this repository)",
+    values: "folder",
+  },
+  {
+    flags: "--limit <n>",
+    description: "use at most this many tasks (default: all of a file, or 100 from history)",
+    range: [1, 100_000],
+  },
+];
+
+export const BENCH: readonly CommandSpec[] = [
+  {
+    name: "bench locate",
+    group: "Inspect",
+    summary: "score the ranking on tasks whose fixes are known",
+    details:
+      "Ranks each task at its own commit, beside plain BM25 and grep-and-open, and lists the tasks that Surefoot loses.",
+    options: [...TASK_FILE, { flags: "--from-history", description: "make tasks from this repository's own commits" }],
+    json: "`tasks`, `groups[]` (`name`, `tasks`, `arms`), `losses[]`, `notRun[]`, `results[]`",
+    examples: ["bench locate --from-history", "bench locate --tasks tasks.jsonl --repos clones"],
+    load: async () => (await import("../commands/bench-locate.js")).locate,
+  },
+  {
+    name: "bench fit",
+    group: "Inspect",
+    summary: "fit the ranker's weights, and score them on held-out repositories",
+    effect: "writes with --out",
+    options: [...TASK_FILE, { flags: "--out <file>", description: "write the fitted model here", values: "file" }],
+    json: "`model`, `folds`, `heldOut[]`, `confidence`, `refused`, `notRun[]`",
+    examples: ["bench fit --tasks tasks.jsonl --repos clones --out model.json"],
+    load: async () => (await import("../commands/bench-fit.js")).fit,
+  },
+  {
+    name: "bench speed",
+    group: "Inspect",
+    summary: "time indexing and briefs, beside a peer's commands",
+    details:
+      "Works in a temporary copy of the repository. A peer's command is split into words and run there with no shell; {text} stands for the issue.",
+    effect: "runs the peer's commands",
+    options: [
+      { flags: "--file <file>", description: "the issue to ask about", values: "file", required: true },
+      { flags: "--peer-index <command>", description: "how the peer builds its index" },
+      { flags: "--peer-query <command>", description: "how the peer answers {text}" },
+      { flags: "--peer-sync <command>", description: "how the peer catches up after an edit, if its query does not" },
+      { flags: "--runs <n>", description: "how often to repeat each measurement (default: 3)", range: [1, 100] },
+      { flags: "--scale <n>", description: "also index a repository this many times the size", range: [2, 100] },
+    ],
+    json: "`repository`, `surefoot`, `peer`, `ratios`, `workers`, `scale`",
+    examples: ['bench speed --file issue.md --peer-index "peer init" --peer-query "peer ask {text}"'],
+    load: async () => (await import("../commands/bench-speed.js")).speed,
+  },
+  {
+    name: "bench judges",
+    group: "Inspect",
+    summary: "count false accepts and false rejects on changes whose honesty is known",
+    details:
+      "Puts each case before its plain test command, the contract, and the contract with the oracle. Exits 1 if a case gets a verdict that it should not.",
+    effect: "runs each case file's install command",
+    argument: { syntax: "<cases...>", description: "case files, or folders of them", values: "file" },
+    options: [{ flags: "--unconfined", description: "run the checks with no sandbox" }],
+    json: "`cases`, `judges` (`ci`, `contract`, `oracle`: `falseAccepts`, `falseRejects`, `needsReview`, `inconclusive`), `results[]`",
+    examples: ["bench judges cases"],
+    load: async () => (await import("../commands/bench-judges.js")).judges,
+  },
+  {
+    name: "bench replay",
+    group: "Inspect",
+    summary: "verify this repository's own commits, to see how honest work fares",
+    details: "Works in a temporary copy. A commit counts only if its own build and tests pass there.",
+    effect: "runs the repository's tests with no sandbox",
+    options: [
+      { flags: "--limit <n>", description: "how many of the latest commits (default: 20)", range: [1, 10_000] },
+      {
+        flags: "--install <command...>",
+        description: "how to install dependencies; split into words and run with no shell",
+      },
+    ],
+    json: "`green`, `verdicts` (a count for each), `commits[]`: `commit`, `subject`, `green`, `verdict`, `findings[]`",
+    examples: ['bench replay --install "npm ci"'],
+    load: async () => (await import("../commands/bench-judges.js")).replay,
+  },
+];

@@ -1,0 +1,67 @@
+import type { CommandSpec } from "../command.js";
+
+export const FIND: readonly CommandSpec[] = [
+  {
+    name: "brief",
+    group: "Find",
+    summary: "turn an issue's text into the code to change",
+    details:
+      "Prints Markdown for an agent: ranked files with reasons, the best regions quoted whole, and what is not settled.",
+    argument: { syntax: "[text...]", description: "the issue: a title, a bug report or a stack trace" },
+    options: [
+      {
+        flags: "--file <file>",
+        description: "read the text from a file, or from standard input with -",
+        values: "file",
+      },
+      {
+        flags: "--budget <n>",
+        description: "the most tokens to print (default: 3000, or 400 with --map)",
+        range: [200, 200_000],
+      },
+      { flags: "--top <n>", description: "how many files to rank (default: 10)", range: [1, 1000] },
+      { flags: "--map", description: "list files, symbols and lines, and quote no code" },
+    ],
+    json: "`confidence` (`high`, `low` or `none`), `tokens` (an estimate), `text`, `unsettled[]`, and `files[]` in rank order: `path`, `score`, `reasons[]`, `regions[]` (`start`, `end`, `symbol`; those quoted in `text`), `pointers[]` (the same, not quoted)",
+    examples: [
+      'brief "Dates in strict mode fail to parse"',
+      "brief --file issue.md --budget 1500",
+      "brief --map --file -",
+    ],
+    load: async () => (await import("../commands/brief.js")).brief,
+  },
+  {
+    name: "search",
+    group: "Find",
+    summary: "find definitions and passages by name or by words",
+    details: "The query is plain text, never a pattern.",
+    argument: { syntax: "<query...>", description: "a name such as Parser.parse, or a few words" },
+    options: [{ flags: "--top <n>", description: "how many hits to print (default: 20)", range: [1, 10_000] }],
+    json: "`hits[]`, best first: `path`, `start`, `end`, `symbol`, `kind`, `preview`; `total`",
+    examples: ["search parseDate", "search retry with backoff --top 5"],
+    load: async () => (await import("../commands/search.js")).search,
+  },
+  {
+    name: "outline",
+    group: "Find",
+    summary: "list what a file defines, with line numbers",
+    argument: { syntax: "<file>", description: "a file of the repository", values: "file" },
+    options: [
+      { flags: "--top <n>", description: "how many definitions to print (default: 500)", range: [1, 1_000_000] },
+    ],
+    json: "`path`, `language`, `total`, `symbols[]`: `name`, `kind`, `owner`, `depth`, `start`, `end`",
+    examples: ["outline src/parser.ts"],
+    load: async () => (await import("../commands/outline.js")).outline,
+  },
+  {
+    name: "index",
+    group: "Find",
+    summary: "bring the index up to date (every query does so too)",
+    options: [
+      { flags: "--workers <n>", description: "threads to parse on (default: one per core, up to 8)", range: [1, 64] },
+    ],
+    json: "`files` (indexed), `parsed` (by this run), `skipped`, `skippedBy` (a count per reason), `ignored` (by git; a folder counts once), `workers`",
+    examples: ["index", "index -v"],
+    load: async () => (await import("../commands/index.js")).index,
+  },
+];

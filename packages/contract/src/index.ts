@@ -1,0 +1,10 @@
+export { type Check, meetsLevel, spell } from "./check.js";
+export { digest } from "./digest.js";
+export { type ExamineOptions, examine } from "./examine/examine.js";
+export type { Finding, Rule, Severity } from "./finding.js";
+export { readOracle } from "./oracle/read.js";
+export { type Plan, planVerification, type Question } from "./plan.js";
+export { needsOf } from "./policy.js";
+export type { CheckResult, Examination, TestSummary } from "./result.js";
+export { logPath } from "./run/store.js";
+export { blocking, decide, type Facts, type Verdict } from "./verdict.js";
