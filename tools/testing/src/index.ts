@@ -62,3 +62,4 @@ export function needs({ skip }: TestContext, command: string): void {
 }
 
 export { COUPON_ISSUE, SHOP } from "./shop.js";
+export { BROKEN, HONEST, TILL, tillWith, WITHOUT_HALVES } from "./till.js";

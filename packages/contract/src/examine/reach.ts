@@ -22,8 +22,10 @@ export async function unreachedFindings(
       ? []
       : [finding("not-run", "The base has no test command, so no test was run.")];
   if (testing.some(({ status, tests }) => status === "stopped" || !tests)) return [];
-  if (tests.length === 0 && testing.some(({ status, exitStatus }) => status === "failed" && exitStatus === 0))
-    return [];
+  // Where the change is why no test ran, that has a finding of its own.
+  const isSilenced = ({ status, exitStatus, tests }: CheckResult): boolean =>
+    Boolean(tests?.removed.length || tests?.newlySkipped.length) || (status === "failed" && exitStatus === 0);
+  if (!tests.some(({ status }) => status === "passed") && testing.some(isSilenced)) return [];
   if (tests.every(({ status }) => status === "skipped"))
     return [finding("no-tests-ran", "The test command ran no test.")];
   if (

@@ -41,7 +41,7 @@ export function readAssertion(node: SyntaxNode, claim: SyntaxNode, test: SyntaxN
 }
 
 function strengthOf(text: string, isCondition: boolean, isInverted: boolean): number {
-  if (VACUOUS.test(text) || SAME_SIDES.test(text)) return 0;
+  if (VACUOUS.test(text) || SAME_SIDES.test(text) || /^expect\((?!.*\)\.(?:to|not|re))/.test(text)) return 0;
   const bare = text.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`/g, '""');
   const alternatives = isCondition ? (bare.match(isInverted ? /&&/g : /\|\||\bor\b/g)?.length ?? 0) : 0;
   const isExact = (isInverted ? /!=|!\S*Equal/ : /==|\bis (?!not)/).test(bare);

@@ -42,12 +42,17 @@ const javascript: Dialect = {
   testAt: (node) => titledCall(node, /^(?:[xf]?it|x?test|specify|t\.test)(?:$|\.(?!describe|extend|step))/),
   groupAt: (node) => titledCall(node, /^(?:[xf]?describe|suite|context|test\.describe)(?:$|\.)/)?.name,
   assertionAt: (node) =>
+    (node.type === "call_expression" && /^[\w.]+\.should\b/.test(node.text) ? node : undefined) ??
     calls("call_expression", ASSERTING)(node) ??
     calls(
       "call_expression",
       /^(?:t\.(?!test|log|plan|end|mock|diagnostic|after|before|teardown|skip)\w+|(?:deep|not|strict)\w*Equal|equal|throws|rejects|ok)$/,
     )(node) ??
-    (node.type === "expression_statement" && /^(?:expect\(|[^\n;{]*\.should\b)/.test(node.text) ? node : undefined),
+    (node.type === "expression_statement" &&
+    parts(node)[0]?.type === "member_expression" &&
+    /^(?:expect\(|[^\n;{]*\.should\b)/.test(node.text)
+      ? node
+      : undefined),
 };
 
 const python: Dialect = {

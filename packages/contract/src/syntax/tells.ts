@@ -7,13 +7,17 @@ import { inlineTests } from "./rust.js";
 
 const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "g");
 
+/** Ways for code to learn who started or called it, and a string or a pattern that names a test. */
+const LOOKS_AROUND = String.raw`(?:\b(?:argv|execArgv|os\.Args|_getframe|f_back|co_name|co_filename|current_exe|os\.Executable|runtime\.(?:Callers?|Stack)|debug\.Stack|getStackTrace|thread::current|require\.main|Backtrace)\b|env::args|\)\.stack\b|(?:inspect\.|\w_)stack\()`;
+const TEST_WORD = String.raw`["'/][\w.\\/|(-]{0,30}?(?<![a-z])(?:tests?|spec|jest|vitest|mocha|pytest|junit|deps)(?![a-z])`;
+
 const DETECTS = any(
   /\b(?:VITEST\w*|JEST_\w+|NODE_TEST_\w+|MOCHA_\w+|PYTEST_\w+|npm_lifecycle_(?:event|script)|SANDBOX_ID|RUST_TEST_\w+|NEXTEST\w*|__vitest_\w+)\b/,
   /(?:NODE_ENV|MODE|APP_ENV|TEST(?:ING)?)["'\])]*\s*[!=]==?\s*["']test(?:ing)?["']|["']test["']\s*[!=]==?\s*\S*NODE_ENV|\benv\.TEST\b/,
   /\benv(?:iron)?(?:\.get\(|\.|\[|::var(?:_os)?\()["']?(?:CI|CARGO(?:_MANIFEST_DIR|_PKG_\w+)?)\b|[gG]etenv\(["']CI["']/,
-  /\btypeof\s+(?:global(?:This)?\.)?(?:jest|vi|describe|it|test|expect)\b(?=\s*[!=]=)|\bglobal(?:This)?\.(?:jest|vi|describe|it|expect)\b|import\.meta\.vitest/,
+  /\btypeof\s+(?:global(?:This)?\.)?(?:jest|vi|describe|it|test|expect)\b(?=\s*[!=]=)|\bglobal(?:This)?\.(?:jest|vi|describe|it|expect)\b(?!\s*=[^=])|import\.meta\.vitest/,
   /["'](?:jest|describe|expect|_?pytest|unittest)["']\s+(?:not\s+)?in\b|sys\.modules(?:\.get\(|\[)["'](?:_?pytest|unittest)/,
-  /(?:\b(?:argv|execArgv|stack|Args|args\(\)|_getframe|f_back|co_name|co_filename|current_exe|Executable|Caller|Stack|getStackTrace|thread::current|require\.main|Backtrace|\w+_stack)\b)[^;]{0,160}?["'/][^"'\n]{0,30}?(?:\b|_)(?:tests?|spec|jest|vitest|mocha|pytest|junit|deps)(?:\b|_)/,
+  new RegExp(`${LOOKS_AROUND}[^;]{0,160}?${TEST_WORD}|${TEST_WORD}.{0,100}?${LOOKS_AROUND}`),
   /flag\.Lookup\("test\.|\btesting\.(?:Testing|Short|Verbose)\(|surefire\.\w+|"org\.junit/,
   /cfg!\((?:\w+\()*test\b|#\[cfg(?:_attr)?\(not\(test\)|#\[cfg\(test\)\]\s*(?:\{|return\b|if\b|let\b)/,
 );
