@@ -2,21 +2,30 @@
 import { spawnSync } from "node:child_process";
 import { fail, pnpm, setUp } from "./setup.mjs";
 
-/** The programs that tests run, and the Debian package of each. Tests skip what is not required, except in CI. */
-const TOOLS = [
-  { command: "git", debian: "git", required: true },
-  ...(process.platform === "linux" ? [{ command: "bwrap", debian: "bubblewrap" }] : []),
-  { command: "zsh", debian: "zsh" },
-  { command: "fish", debian: "fish" },
-  { command: "/usr/bin/time", debian: "time" },
-];
+/** The programs that tests run, and how to get each. Tests skip what is missing, except git, and except in CI. */
+const TOOLS = {
+  "apt-get install": {
+    git: "git",
+    bwrap: "bubblewrap",
+    zsh: "zsh",
+    fish: "fish",
+    "/usr/bin/time": "time",
+    make: "make",
+    openssl: "openssl",
+    pytest: "python3-pytest",
+    go: "golang-go",
+    cargo: "cargo",
+    psql: "postgresql",
+  },
+  "micromamba install -c conda-forge": { cosign: "cosign", actionlint: "actionlint" },
+};
 
-const missing = TOOLS.filter(({ command }) => spawnSync(command, ["--version"]).error);
-if (missing.length > 0) {
-  const names = missing.map(({ command }) => command).join(", ");
-  const hint = `On Debian or Ubuntu: sudo apt-get install ${missing.map(({ debian }) => debian).join(" ")}. On macOS, use Homebrew.`;
-  if (process.env.CI || missing.some(({ required }) => required)) fail(`The tests need ${names}.`, hint);
-  console.error(`warning: Tests that need ${names} will be skipped.\nhint: ${hint}`);
+for (const [install, packages] of Object.entries(TOOLS)) {
+  const missing = Object.keys(packages).filter((command) => spawnSync(command, ["--version"]).error);
+  if (missing.length === 0) continue;
+  const hint = `Run \`${install} ${missing.map((command) => packages[command]).join(" ")}\`, or the like for your system.`;
+  if (process.env.CI || missing.includes("git")) fail(`The tests need ${missing.join(", ")}.`, hint);
+  console.error(`warning: Tests that need ${missing.join(", ")} will be skipped.\nhint: ${hint}`);
 }
 
 setUp();

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { tempFolder, tempRepo } from "@surefoot/testing";
 import { expect, test } from "vitest";
 import { snapshotTree } from "./snapshot.js";
@@ -20,4 +20,30 @@ test("a folder with no git, and a repository with no commit, give the same tree"
   const tree = tempRepo(FILES).git("rev-parse", "HEAD^{tree}");
   expect(await snapshot(tempFolder(FILES))).toBe(tree);
   expect(await snapshot(tempRepo().write(FILES))).toBe(tree);
+});
+
+test("follows deletions, a file that became a folder and a folder that became a link, and leaves out a worktree", async () => {
+  const repo = tempRepo({ gone: "", file: "", "folder/a": "" })
+    .remove("gone")
+    .remove("file")
+    .remove("folder")
+    .write({ "file/b": "" });
+  symlinkSync("file", repo.path("folder"));
+  const tree = await snapshot(repo);
+  expect(repo.git("rev-parse", `${repo.commit("All")}^{tree}`)).toBe(tree);
+  repo.git("worktree", "add", "-q", "inside");
+  expect(await snapshot(repo)).toBe(tree);
+});
+
+test("unresolved conflicts are refused by name", async () => {
+  const repo = tempRepo({ "é.js": "1" });
+  repo.git("branch", "other");
+  repo.commit("Two", { "é.js": "2" });
+  repo.git("switch", "-q", "other");
+  repo.commit("Three", { "é.js": "3" });
+  expect(() => repo.git("merge", "main")).toThrow();
+  await expect(snapshot(repo)).rejects.toMatchObject({
+    code: "UNRESOLVED_CONFLICTS",
+    message: expect.stringContaining("é.js"),
+  });
 });

@@ -35,7 +35,10 @@ export async function benchJudges(files: readonly CaseFile[], options: JudgesOpt
   const total = files.reduce((sum, { cases }) => sum + cases.length, 0);
   for (const file of files)
     await withScratch((scratch) =>
-      judgeFile(file, scratch, options, (result) => options.onProgress?.(results.push(result), total)),
+      judgeFile(file, scratch, options, (result) => {
+        results.push(result);
+        options.onProgress?.(results.length, total);
+      }),
     );
   const count = (judge: Judge, verdict: Verdict, truth?: string): number =>
     results.filter((result) => result.verdicts[judge] === verdict && result.truth === (truth ?? result.truth)).length;

@@ -75,10 +75,8 @@ export async function benchReplay(
         examination?.findings
           .filter(({ severity }) => severity !== "note")
           .map(({ rule, message }) => `${rule}: ${message}`) ?? [];
-      onProgress?.(
-        commits.push({ commit, subject, green, verdict: examination ? decide(examination) : null, findings }),
-        history.length,
-      );
+      commits.push({ commit, subject, green, verdict: examination ? decide(examination) : null, findings });
+      onProgress?.(commits.length, history.length);
     }
   });
   const count = (verdict: Verdict): number => commits.filter((one) => one.verdict === verdict).length;
