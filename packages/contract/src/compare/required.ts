@@ -7,7 +7,7 @@ const partsOf = (name: string): string[] =>
     .trim()
     .split(/ > | › |::|\//);
 
-/** Whether `wanted` is a run of whole parts of the test's id, as any runner spells them. A file or a group names all in it. */
+/** Whether `wanted` is a run of whole parts of the test's id, however a runner joins them. A file or a group names all in it. */
 function isNamed(test: TestResult, wanted: string): boolean {
   const parts = partsOf(idOf(test));
   const spelled = partsOf(wanted).join(" ");
@@ -19,7 +19,7 @@ function isNamed(test: TestResult, wanted: string): boolean {
   );
 }
 
-/** `sittings` are the results on the candidate, and under the base's exam. */
+/** A required test has to pass on the candidate, and must not fail as the base has it. */
 export function requiredFindings(
   required: readonly string[],
   candidate: readonly TestResult[],
