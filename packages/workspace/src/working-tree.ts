@@ -38,8 +38,14 @@ export async function listIgnored(workspace: Workspace): Promise<string[] | null
   if (!workspace.git) return null;
   const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
   const paths = records(await git(workspace.root, args));
-  // Git also lists a folder that is not ignored itself, but holds only ignored files.
-  return paths.filter((path, at) => !(path.endsWith("/") && paths[at + 1]?.startsWith(path)));
+  // Git lists a folder that holds only ignored files, and then those files. It counts as one path only if it ignores
+  // itself, as a virtualenv does.
+  const listed = new Set(paths);
+  const whole = paths.filter((path) => path.endsWith("/") && listed.has(`${path}.gitignore`));
+  return paths.filter((path, at) => {
+    const folder = whole.find((one) => path.startsWith(one));
+    return folder ? folder === path : !(path.endsWith("/") && paths[at + 1]?.startsWith(path));
+  });
 }
 
 async function gitPaths(root: string): Promise<string[]> {

@@ -50,7 +50,7 @@ describe.each([
   test("an editable Python install leads to the snapshot, and an installed copy is noticed", async (context) => {
     needs(context, "pytest");
     const repo = project({
-      ".gitignore": ".venv\n",
+      ".venv/.gitignore": "*\n",
       "pyproject.toml": "",
       "src/till/__init__.py": "rate = 2\n",
       "tests/test_rate.py": "import till\ndef test_rate(): assert till.rate == 2\n",

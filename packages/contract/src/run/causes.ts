@@ -37,7 +37,9 @@ export function causeOfRun(output: string): Cause | undefined {
       hint: `Run \`${cure}\` once, with the network.`,
     };
   const program = NO_PROGRAM.exec(output.slice(-4000))?.slice(1).find(Boolean);
-  return program ? { rule: "missing-tool", what: `needs ${program}, which is not installed` } : undefined;
+  if (!program) return undefined;
+  const hint = output.includes(`No module named ${program}`) ? "Install it in the project's Python environment." : undefined;
+  return { rule: "missing-tool", what: `needs ${program}, which is not installed`, hint };
 }
 
 /** Why one failure happened, if the sandbox or the installation explains it. */
