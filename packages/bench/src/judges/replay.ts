@@ -23,6 +23,7 @@ export interface Replayed {
   /** Whether its own install, build and tests pass outside the sandbox. Only then is it verified. */
   readonly green: boolean;
   readonly verdict: Verdict | null;
+  /** For a commit that is not green, what its own command said. */
   readonly findings: readonly string[];
 }
 
@@ -56,25 +57,25 @@ export async function benchReplay(
     const root = join(scratch, "project");
     await freshClone(workspace, head, root);
     const copy = await openWorkspace(root, { data: join(scratch, "data") });
-    let isInstalled = false;
+    let unready: string | undefined = "Nothing is installed yet.";
     for (const [, commit = "", subject = ""] of history) {
       await git(root, ["-c", "core.hooksPath=/dev/null", "checkout", "--quiet", "--force", "--detach", commit]);
       const question = { base: `${commit}^`, committed: true };
       const { changed } = await planVerification(copy, question);
-      if (!isInstalled || changed.some((path) => MANIFEST.test(path)))
-        isInstalled = await succeeds(
+      if (unready || changed.some((path) => MANIFEST.test(path)))
+        unready = await failureOf(
           install.map((argv) => ({ argv, cwd: "." })),
           root,
         );
       const own = (await planVerification(copy, { ...question, base: commit })).checks.filter(
         ({ kind, nested }) => /build|test/.test(kind) && !nested,
       );
-      const green = isInstalled && (await succeeds(own, root));
+      const failure = unready ?? (await failureOf(own, root));
+      const green = failure === undefined;
       const examination = green ? await examine(copy, question) : undefined;
-      const findings =
-        examination?.findings
-          .filter(({ severity }) => severity !== "note")
-          .map(({ rule, message }) => `${rule}: ${message}`) ?? [];
+      const findings = examination?.findings
+        .filter(({ severity }) => severity !== "note")
+        .map(({ rule, message }) => `${rule}: ${message}`) ?? [failure ?? ""];
       commits.push({ commit, subject, green, verdict: examination ? decide(examination) : null, findings });
       onProgress?.(commits.length, history.length);
     }
@@ -89,12 +90,16 @@ export async function benchReplay(
   return { green: commits.filter(({ green }) => green).length, verdicts, commits };
 }
 
-async function succeeds(commands: readonly { argv: readonly string[]; cwd: string }[], root: string): Promise<boolean> {
+async function failureOf(
+  commands: readonly { argv: readonly string[]; cwd: string }[],
+  root: string,
+): Promise<string | undefined> {
   try {
     for (const { argv, cwd } of commands) await timed(["env", "CI=true", ...argv], join(root, cwd));
-    return true;
+    return undefined;
   } catch (error) {
-    if (error instanceof SurefootError) return false;
+    if (error instanceof SurefootError)
+      return error.message.replace(/^env failed/, "Its own commands fail").replace(/\s+/g, " ");
     throw error;
   }
 }

@@ -31,7 +31,11 @@ export interface Sides {
 const TOOLS: Partial<Record<CheckKind, string[]>> = {
   test: ["jest", "mocha", "ava", "tap", "c8", "nyc", "wireit", "pytest", "coverage"],
   types: ["mypy"],
-  format: ["prettier", "black", "ruff"],
+  format: [
+    "prettier",
+    "black",
+    ...["format", "line-length", "exclude", "extend-exclude", "include"].map((key) => `ruff.${key}`),
+  ],
   lint: ["eslintConfig", "xo", "ruff"],
 };
 

@@ -27,6 +27,12 @@ test("TOML and INI files keep all but the runner's part", () => {
   );
 });
 
+test("of a tool that does two jobs, only the settings of the one in use count", () => {
+  const ruff = (width, rule) => `[tool.ruff]\nline-length = ${width}\n[tool.ruff.lint]\nselect = ["${rule}"]\n`;
+  const mixed = mixerFor("pyproject.toml")(ruff(99, "E"), ruff(80, "B"), { tools: ["ruff.line-length"] });
+  expect(parse(mixed)).toEqual(parse(ruff(80, "E")));
+});
+
 test("Rust keeps its source, and takes the other's inline tests", async () => {
   const file = (value, check) =>
     `\n// é\nfn a() -> u8 { ${value} }\n#[cfg(test)]\nmod tests { #[test] fn t() { ${check} } }\nfn z() {}\n`;

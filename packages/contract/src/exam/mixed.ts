@@ -7,7 +7,7 @@ import { scriptsOf } from "../discover/javascript.js";
 export interface InUse {
   /** Names of package scripts. */
   readonly scripts: ReadonlySet<string>;
-  /** Names of the tools whose settings count. */
+  /** Names of the tools whose settings count, or of some of their settings, as in `ruff.format`. */
   readonly tools: readonly string[];
 }
 
@@ -38,7 +38,7 @@ const MIXERS: Record<string, Mixer> = {
     mixTables(
       source,
       exam,
-      [...tools.map((tool) => ["tool", tool]), ["project", "entry-points", "pytest11"]],
+      [...tools.map((tool) => ["tool", ...tool.split(".")]), ["project", "entry-points", "pytest11"]],
       parse,
       stringify,
     ),

@@ -273,6 +273,11 @@ describe("what cannot be judged", () => {
       { "node_modules/sums/package.json": '{"version":"1.0.0"}' },
       /sums is at 1\.0\.0, but package-lock\.json has 2\.0\.0/,
     ],
+    [
+      { ...TILL, ...depending, ...lock, "yarn.lock": 'sums@*:\n  version "3.0.0"\n' },
+      { "node_modules/sums/package.json": '{"version":"2.0.0"}' },
+      /sums is at 2\.0\.0, but yarn\.lock has 3\.0\.0/,
+    ],
     [withScripts({ test: "no-such-runner" }), {}, /^missing-tool.*no-such-runner/],
     [configured({ checks: [{ id: "a", argv: ["no-such-runner"] }] }), {}, /^missing-tool.*no-such-runner/],
     [withScripts({ test: "node --test" }), {}, /^no-tests-ran/],

@@ -38,7 +38,9 @@ export function causeOfRun(output: string): Cause | undefined {
     };
   const program = NO_PROGRAM.exec(output.slice(-4000))?.slice(1).find(Boolean);
   if (!program) return undefined;
-  const hint = output.includes(`No module named ${program}`) ? "Install it in the project's Python environment." : undefined;
+  const hint = output.includes(`No module named ${program}`)
+    ? "Install it in the project's Python environment."
+    : undefined;
   return { rule: "missing-tool", what: `needs ${program}, which is not installed`, hint };
 }
 

@@ -8,7 +8,8 @@ import { type Finding, finding, some } from "../finding.js";
 import type { Snapshot } from "../snapshot.js";
 import { entriesIn, expand } from "./machine.js";
 
-const LOCKS = ["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "yarn.lock"];
+/** A project may still carry the lockfile of a manager that it has left. */
+const LOCKS = { npm: ["npm-shrinkwrap.json", "package-lock.json"], pnpm: ["pnpm-lock.yaml"], yarn: ["yarn.lock"] };
 
 export async function dependencyFindings(
   root: string,
@@ -23,7 +24,7 @@ export async function dependencyFindings(
   const [javascript, python] = [projects("javascript"), projects("python")];
   const named = [...javascript, ...python].flatMap((project) => project.andAbove());
   await candidate.load(
-    named.flatMap((project) => ["package.json", ...LOCKS, "uv.lock", "poetry.lock"].map((name) => project.path(name))),
+    named.flatMap((project) => ["package.json", ...Object.values(LOCKS).flat(), "uv.lock", "poetry.lock"].map((name) => project.path(name))),
   );
   return [
     ...javascript.flatMap((project) => javascriptFindings(root, project)),
@@ -34,7 +35,7 @@ export async function dependencyFindings(
 function javascriptFindings(root: string, project: Project): Finding[] {
   if (project.andAbove().some((outer) => existsSync(join(root, outer.path(".pnp.cjs"))))) return [];
   const manifest = project.base.json(project.path("package.json"));
-  const lock = project.nearest(...LOCKS);
+  const lock = project.nearest(...LOCKS[managerOf(project)]);
   const locked = lock ? lockedVersions(project, lock) : () => [];
   const wanted = Object.entries({ ...Object(manifest.dependencies), ...Object(manifest.devDependencies) });
   const problems = wanted.flatMap(([name, range]) => {
