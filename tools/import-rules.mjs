@@ -12,6 +12,9 @@ const MAY_IMPORT = {
   sandbox: [],
   contract: ["workspace", "sandbox", "indexer"],
   tasks: ["contract", "journal", "evidence-chain"],
+  guard: [],
+  "provider-bridge": [],
+  hooks: ["tasks", "guard", "ranker", "provider-bridge"],
 };
 
 const reach = (name) => [name, "common", ...(MAY_IMPORT[name] ?? []).flatMap(reach)];

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), "..");
-export const cli = join(root, "apps/cli/dist/surefoot.js");
+export const cli = join(root, "apps/cli/dist/surefoot.cjs");
 
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const NOT_SOURCE = /^(node_modules|dist|test|\.turbo|__snapshots__|README\.md)$|\.test\.ts$/;

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { library } from "../../tools/tsup.mjs";
 
+const hooks = "node_modules/@surefoot/hooks/dist";
 const indexer = "node_modules/@surefoot/indexer/dist";
 
 /** Bundling copies other people's code, so their licences go with it. */
@@ -18,21 +19,38 @@ function writeNotices() {
   writeFileSync("dist/THIRD-PARTY-LICENSES.txt", notices.join("\n\n"));
 }
 
-export default {
+const shared = {
   ...library,
-  entry: { surefoot: "src/surefoot.ts", "index-worker": `${indexer}/index-worker.js` },
   dts: false,
-  metafile: true,
-  // Bundled CommonJS packages still call `require` for Node's own modules.
-  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  clean: false,
   esbuildOptions(options) {
     options.minifyWhitespace = true;
     options.minifySyntax = true;
-  },
-  async onSuccess() {
-    cpSync(`${indexer}/grammars`, "dist/grammars", { recursive: true });
-    cpSync("node_modules/@surefoot/contract/dist/instruments", "dist/instruments", { recursive: true });
-    cpSync("node_modules/@surefoot/sandbox/dist/keeper.js", "dist/keeper.js");
-    writeNotices();
+    // The main entry of jsonc-parser loads its parts in a way that no bundler follows.
+    options.mainFields = ["module", "main"];
   },
 };
+
+rmSync("dist", { recursive: true, force: true });
+
+export default [
+  {
+    ...shared,
+    entry: { cli: "src/cli.ts", later: `${hooks}/later.js`, "index-worker": `${indexer}/index-worker.js` },
+    metafile: true,
+    // Bundled CommonJS packages still call `require` for Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    async onSuccess() {
+      cpSync(`${indexer}/grammars`, "dist/grammars", { recursive: true });
+      cpSync("node_modules/@surefoot/contract/dist/instruments", "dist/instruments", { recursive: true });
+      cpSync("node_modules/@surefoot/sandbox/dist/keeper.js", "dist/keeper.js");
+      writeNotices();
+    },
+  },
+  {
+    ...shared,
+    entry: ["src/surefoot.ts", "src/hook.ts"],
+    format: "cjs",
+    external: ["./hook.cjs", "./cli.js", "./later.js"],
+  },
+];

@@ -1,9 +1,11 @@
 import { SurefootError } from "@surefoot/common";
+import { type AgentStatus, type Host, probeHook, recentFailures, wireStatus } from "@surefoot/hooks";
 import { indexStatus, sqliteVersion } from "@surefoot/indexer";
 import { runSandboxed, withScratch } from "@surefoot/sandbox";
 import { attestLocal, withBooks } from "@surefoot/tasks";
 import { ensureDataFolder, git, loadConfig, type Workspace } from "@surefoot/workspace";
 import type { Context } from "./context.js";
+import { hostOf } from "./host.js";
 import { openRepository } from "./repository.js";
 import { count } from "./terminal.js";
 
@@ -45,7 +47,42 @@ export async function checkHealth(context: Context): Promise<Check[]> {
   );
   await check("sandbox", [], checkSandbox);
   await check("evidence", ["native module", "repository", "data folder"], async () => checkEvidence(await workspace()));
+  const host = hostOf(context.data);
+  const { root } = await workspace().catch(() => ({ root: host.home }));
+  const wired = (await wireStatus(root, host)).filter(({ wirings }) => wirings.length > 0);
+  for (const agent of wired) await check(agent.id, [], async () => checkAgent(agent, root, host));
+  await check("hooks", [], async () => checkHooks(wired, root, host));
   return checks;
+}
+
+function checkAgent({ id, wirings, problems }: AgentStatus, root: string, host: Host): Finding {
+  const fault = probeHook(id, root, host);
+  const messages = [fault ? `Its hook was run, and ${fault}.` : [], problems.map(({ message }) => message)]
+    .flat()
+    .join(" ");
+  const hints = [...new Set(problems.map(({ hint }) => hint))].join(" ");
+  if (fault) return failure(messages, hints || "Mend what the other checks report.");
+  return messages
+    ? warning(messages, hints)
+    : ok(`Wired in the ${wirings[0]?.scope} settings. Its hook was run, and denied a secret.`);
+}
+
+function checkHooks(wired: readonly AgentStatus[], root: string, host: Host): Finding {
+  const failures = recentFailures(root, host);
+  const latest = failures.at(-1);
+  if (!latest)
+    return ok(
+      wired.length > 0
+        ? "None has failed in the last day."
+        : "No agent is wired. `surefoot wire` shows what it would add.",
+    );
+  const messages = [...new Set(failures.map(({ agent, message }) => `${agent}: ${message}`).reverse())]
+    .slice(0, 3)
+    .join(" ");
+  return warning(
+    `${count(failures.length, "failure")} in the last day, the latest at ${new Date(latest.at).toISOString()}. ${messages}`,
+    "The agent carried on without Surefoot each time. Mend the cause.",
+  );
 }
 
 /** Finding code needs no sandbox, so the lack of one is only a warning. */

@@ -1,22 +1,8 @@
 #!/usr/bin/env node
-import { main } from "./main.js";
+// This file and the hook are CommonJS, which Node starts sooner. An agent waits for a hook around every tool call.
+const words = process.argv.slice(2);
+const isValue = (at: number): boolean => words[at - 1] === "--data" || words[at - 1] === "-C";
+const isHook = words.find((word, at) => !word.startsWith("-") && !isValue(at)) === "hook";
 
-// From Node 22 on, this keeps each command's compiled code between runs.
-const modules: { builtinModules: unknown; enableCompileCache?(): unknown } = process.getBuiltinModule("node:module");
-modules.enableCompileCache?.();
-
-// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") return;
-    process.exitCode = 2;
-    if (stream === process.stdout) process.stderr.write(`error: Cannot write the result: ${error.message}.\n`);
-  });
-}
-
-const status = await main(process.argv.slice(2));
-process.exitCode ??= status;
-// A slow pipe has to take all of the output first. With none left to write, exiting spares Node's slow tidying up.
-setImmediate(() => {
-  if (process.stdout.writableLength + process.stderr.writableLength === 0) process.exit();
-});
+if (isHook && !words.includes("--help") && !words.includes("-h")) require("./hook.cjs");
+else import("./cli.js");

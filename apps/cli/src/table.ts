@@ -1,7 +1,9 @@
 import type { CommandSpec, OptionSpec } from "./command.js";
 import { BENCH } from "./table/bench.js";
 import { FIND } from "./table/find.js";
+import { GUARD } from "./table/guard.js";
 import { INSPECT } from "./table/inspect.js";
+import { NOTES } from "./table/notes.js";
 import { PROVE } from "./table/prove.js";
 
 export const DESCRIPTION =
@@ -21,10 +23,12 @@ export const GLOBAL_OPTIONS: readonly OptionSpec[] = [
 
 /** What the first words of two-word commands stand for. */
 export const FAMILIES: Readonly<Record<string, string>> = {
+  note: "keep what the next conversation should know",
+  guard: "see what the hooks decide",
   task: "say what is asked, and finish it with proof",
   gate: "decide what verify leaves to a person",
   config: "show the settings and their schema",
   bench: "measure Surefoot on real work",
 };
 
-export const COMMANDS: readonly CommandSpec[] = [...FIND, ...PROVE, ...INSPECT, ...BENCH];
+export const COMMANDS: readonly CommandSpec[] = [...FIND, ...NOTES, ...GUARD, ...PROVE, ...INSPECT, ...BENCH];

@@ -1,27 +1,19 @@
 // What the paths of a change say, before anything is run.
 import { SurefootError } from "@surefoot/common";
 import { type Config, git, type Needs } from "@surefoot/workspace";
-import ignore from "ignore";
+import { globMatcher, lineMatcher } from "@surefoot/workspace/paths";
 import { type Check, spell } from "./check.js";
 import { isLockfile } from "./exam/roles.js";
 import { type Finding, finding, some } from "./finding.js";
-import { globMatcher } from "./paths.js";
 import type { Case, Question } from "./plan.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Surefoot's own policy, which the next change would be judged by. */
 const ALWAYS_PROTECTED = ["/.surefoot/config.yaml", "/.surefoot/config.yml"];
 
-function matcher(patterns: readonly string[]): (path: string) => boolean {
-  const rules = ignore({ allowRelativePaths: true }).add(
-    patterns.map((line) => line.normalize().replace(/^\.\//, "/")),
-  );
-  return (path) => rules.ignores(path.normalize());
-}
-
 /** An entry that matches nothing protects nothing, and its author would never know. */
 export function checkProtected(config: Config, base: Snapshot, file: string): void {
-  const idle = config.protected.find((entry) => !base.paths.some(matcher([entry.replace(/^!/, "")])));
+  const idle = config.protected.find((entry) => !base.paths.some(lineMatcher([entry.replace(/^!/, "")])));
   if (idle === undefined) return;
   throw new SurefootError("BAD_CONFIG", `${file}: the protected entry "${idle}" matches no file of the base.`, {
     hint: "Correct or remove it, and commit that. Until then, name a corrected copy with --config.",
@@ -29,7 +21,7 @@ export function checkProtected(config: Config, base: Snapshot, file: string): vo
 }
 
 export async function policyFindings(on: Case, { scope = [], needsChange, committed }: Question): Promise<Finding[]> {
-  const isProtected = matcher([...on.config.protected, ...ALWAYS_PROTECTED]);
+  const isProtected = lineMatcher([...on.config.protected, ...ALWAYS_PROTECTED]);
   const isInScope = scope.length > 0 ? globMatcher(scope) : () => true;
   const findings = on.changes.flatMap(({ path, after }) => {
     const details = { path, content: after ?? null };

@@ -1,4 +1,5 @@
 export { type Chunk, type Definition, type Outline, qualifiedName, type SymbolKind } from "./facts/outline.js";
+export { outlineText } from "./facts/outline-text.js";
 export type { SkipReason } from "./facts/screen.js";
 export { findFile, whySkipped } from "./find-file.js";
 export type { History, PastCommit } from "./history.js";

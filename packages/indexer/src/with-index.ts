@@ -10,7 +10,7 @@ import {
   workingTree,
 } from "@surefoot/workspace";
 import { createDatabase, isDamage, openDatabase } from "./store/database.js";
-import { beginReading, endReading } from "./store/reads.js";
+import { beginReading, endReading, loadPart } from "./store/reads.js";
 import { type Sqlite, sqliteCode } from "./store/sqlite.js";
 import { currentView, type Observed, type Reconciled } from "./update/reconcile.js";
 import { createView, type IndexView } from "./view.js";
@@ -27,6 +27,8 @@ export interface IndexOptions {
   config?: Config;
   /** Threads to parse on. Default: one for each core, up to eight. */
   workers?: number;
+  /** Throw `INDEX_COLD`, and do nothing, if the index has never seen more than this many of the paths. */
+  maxUnseen?: number;
   onProgress?: (progress: IndexProgress) => void;
   signal?: AbortSignal;
 }
@@ -96,6 +98,7 @@ class Session {
       if (state) return { db: reader, seen, state };
       endReading(reader);
     }
+    this.#refuseCold(reader, seen);
     const [{ withLock }, { updateView }] = await Promise.all([import("./store/lock.js"), import("./update/update.js")]);
     const onWait = (): void => this.options.onProgress?.({ kind: "waiting" });
     return withLock(join(this.path, "../writer.lock"), { onWait, signal: this.options.signal }, async (waited) => {
@@ -112,6 +115,13 @@ class Session {
   close(): void {
     this.#db?.close();
     this.#db = undefined;
+  }
+
+  #refuseCold(reader: Sqlite | undefined, { name, entries }: Observed): void {
+    if (this.options.maxUnseen === undefined) return;
+    const known = new Set(reader && loadPart(reader, name, "files")?.rows.map(({ path }) => path));
+    if (entries.filter(({ path }) => !known.has(path)).length <= this.options.maxUnseen) return;
+    throw new SurefootError("INDEX_COLD", "The index is not built yet.", { hint: "Run `surefoot index`." });
   }
 
   #connect(damaged: string | undefined): Sqlite | undefined {

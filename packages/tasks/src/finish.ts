@@ -1,9 +1,10 @@
 import { digest } from "@surefoot/contract";
-import { ObjectStore, parseConfig, snapshotTree } from "@surefoot/workspace";
+import { ObjectStore, snapshotTree } from "@surefoot/workspace";
 import type { Books } from "./books.js";
 import { standingOf } from "./demand.js";
 import { type VerdictClaim, verdictsOn } from "./evidence.js";
 import { type Gate, listGates } from "./gates.js";
+import { demandOf } from "./standing.js";
 import { type Closed, findTask, type Task } from "./task.js";
 import type { VerdictEntry } from "./verify.js";
 
@@ -31,13 +32,10 @@ export interface Review {
 /** Reviews a task against the working tree as it is now, and closes it if an accepted record covers that tree. */
 export async function finishTask(books: Books, id: string | undefined, options: FinishOptions = {}): Promise<Review> {
   const { workspace, journal } = books;
-  const { id: taskId, base, level, oracle, scope, require, config } = await findTask(books, id);
+  const task = await findTask(books, id);
+  const { id: taskId, base } = task;
   const tree = await snapshotTree(workspace);
-  const demand = {
-    ...{ tree, base: base.tree, level: level ?? undefined, oracle: oracle?.digest, scope, require, needsChange: true },
-    config: config && digest(await parseConfig(config.text, config.name)),
-    allowUnconfined: options.allowUnconfined,
-  };
+  const demand = { ...(await demandOf(task, tree)), allowUnconfined: options.allowUnconfined };
   const changed = await changesBetween(new ObjectStore(workspace), base.tree, tree);
   return journal.transaction(async (ledger) => {
     const records = await verdictsOn(books, ledger, tree);

@@ -12,3 +12,12 @@ export function changeGrants({ journal }: Books, change: (granted: readonly stri
     return (await ledger.append({ kind: "grants", data: [...new Set(change(last?.data ?? []))].sort() })).data;
   });
 }
+
+/** Whether the user lets hooks run this repository's checks unasked. */
+export async function consentsToRun({ journal }: Books): Promise<boolean> {
+  return (await journal.entries<boolean>({ kind: "consent", last: 1 }))[0]?.data ?? false;
+}
+
+export async function setConsent(books: Books, isGiven: boolean): Promise<void> {
+  if ((await consentsToRun(books)) !== isGiven) await books.journal.append({ kind: "consent", data: isGiven });
+}

@@ -1,10 +1,23 @@
 export { type Attestation, type AttestOptions, attestBundle, attestLocal } from "./attest.js";
 export { type Books, withBooks } from "./books.js";
+export type { VerdictClaim } from "./evidence.js";
 export { exportEvidence } from "./export.js";
 export { finishTask, type Review } from "./finish.js";
 export { decideGate, findGate, type Gate, listGates, patchOf } from "./gates.js";
-export { changeGrants, grantedNeeds } from "./grants.js";
+export { changeGrants, consentsToRun, grantedNeeds, setConsent } from "./grants.js";
+export { importNotes, planNoteExport, planNoteImport } from "./note-files.js";
+export { addNote, listNotes, NOTE_KINDS, type Note, removeNote } from "./notes.js";
 export { recover, trace } from "./recover.js";
-export { answerTask, findTask, listTasks, questionFor, startTask, type Task, type TaskTerms } from "./task.js";
+export { coveringRecord, lastVerdict } from "./standing.js";
+export {
+  answerTask,
+  findTask,
+  listTasks,
+  openTask,
+  questionFor,
+  startTask,
+  type Task,
+  type TaskTerms,
+} from "./task.js";
 export { collectGarbage, restore } from "./upkeep.js";
 export { type Verification, verifyChange } from "./verify.js";

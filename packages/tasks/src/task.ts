@@ -51,9 +51,9 @@ export interface Task extends Started {
 
 const MAX_TEXT = 20_000;
 
-function clean(text: string, what: string): string {
+export function clean(text: string, what: string, code = "BAD_TASK"): string {
   if (text.trim() && text.length <= MAX_TEXT) return redactSecrets(text.trim());
-  throw new SurefootError("BAD_TASK", `${what} is ${text.trim() ? "longer than 20,000 characters" : "empty"}.`, {
+  throw new SurefootError(code, `${what} is ${text.trim() ? "longer than 20,000 characters" : "empty"}.`, {
     hint: "Say it in a sentence or a few.",
   });
 }
@@ -145,11 +145,14 @@ export function answerTask(
   });
 }
 
+/** This worktree's newest task that is still open. */
+export async function openTask(books: Books): Promise<Task | undefined> {
+  return (await listTasks(books)).findLast(({ state, worktree }) => state === "open" && worktree === books.worktree);
+}
+
 /** What a verification here is asked: what was given, and for the rest, what the open task asks. */
 export async function questionFor(books: Books, given: Question): Promise<{ task: string | null; question: Question }> {
-  const task = (await listTasks(books)).findLast(
-    ({ state, worktree }) => state === "open" && worktree === books.worktree,
-  );
+  const task = await openTask(books);
   if (!task) return { task: null, question: given };
   const question = {
     ...given,

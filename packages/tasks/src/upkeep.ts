@@ -69,7 +69,7 @@ export function capActivity(workspace: Workspace): void {
 }
 
 export type Garbage = Record<
-  "logs" | "runs" | "snapshots" | "scratch",
+  "logs" | "runs" | "hooks" | "snapshots" | "scratch",
   { readonly files: number; readonly bytes: number }
 >;
 
@@ -84,6 +84,7 @@ export async function collectGarbage(workspace: Workspace, { days = 14, apply = 
   return {
     logs: collect("activity/logs", -Infinity),
     runs: collect("activity/runs", -Infinity),
+    hooks: collect("activity/hooks", IN_USE_MS),
     snapshots: collect("snapshots", IN_USE_MS),
     scratch: { ...scratch, files: scratch.files + (await sweepScratch({ apply })).length },
   };

@@ -39,6 +39,9 @@ export interface VerifySettings extends RunSettings {
   readonly memoryMegabytes?: number;
   readonly outputMegabytes?: number;
   readonly processes?: number;
+  /** What happens when an agent stops on a change of its own that is not verified. */
+  readonly onStop: "run" | "remind" | "off";
+  readonly stopWaitSeconds: number;
 }
 
 export interface DeclaredCheck extends RunSettings {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { CHECK_KINDS, LEVELS } from "./check-settings.js";
-import { DEFAULTS } from "./config.js";
+import { DEFAULTS, GUARD_MODES } from "./config.js";
 
 function range(min: number, max: number) {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -107,6 +107,26 @@ export const schema = section({
       memoryMegabytes: optional(range(64, 2 ** 22), "The most memory that a check's processes may use together."),
       outputMegabytes: optional(range(1, 400), "The most that one command may print."),
       processes: optional(range(8, 100_000), "The most processes that a check may have at once."),
+      onStop: z
+        ._default(oneOf(["run", "remind", "off"]), DEFAULTS.verify.onStop)
+        .check(z.describe("What to do when an agent stops on a change that is not verified.")),
+      stopWaitSeconds: wholeNumber(1, 45, DEFAULTS.verify.stopWaitSeconds, "How long a stop waits for its verdict."),
+    }),
+    {},
+  ),
+  guard: z.prefault(
+    section({
+      mode: z
+        ._default(oneOf(GUARD_MODES), DEFAULTS.guard.mode)
+        .check(z.describe("What the hooks do. SUREFOOT_GUARD overrides it.")),
+      largeFileKilobytes: wholeNumber(
+        8,
+        1_000_000,
+        DEFAULTS.guard.largeFileKilobytes,
+        "A whole read of a larger file is denied.",
+      ),
+      secrets: patterns("More files that an agent may not read, written like lines of .gitignore."),
+      readable: patterns("Files that look secret and are not, written the same way."),
     }),
     {},
   ),

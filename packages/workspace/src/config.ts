@@ -19,7 +19,17 @@ export interface Config {
   /** Paths that no change may touch without approval, written like lines of `.gitignore`. */
   readonly protected: readonly string[];
   readonly verify: VerifySettings;
+  readonly guard: {
+    readonly mode: GuardMode;
+    readonly largeFileKilobytes: number;
+    /** Files to treat as secret, and files not to, written like lines of `.gitignore`. */
+    readonly secrets: readonly string[];
+    readonly readable: readonly string[];
+  };
 }
+
+export const GUARD_MODES = ["off", "observe", "standard", "strict"] as const;
+export type GuardMode = (typeof GUARD_MODES)[number];
 
 export interface LoadedConfig {
   readonly config: Config;
@@ -32,7 +42,17 @@ export const DEFAULTS: Config = {
   brief: { budget: 3000, top: 10 },
   checks: [],
   protected: [],
-  verify: { level: "standard", env: [], files: [], ports: [], services: [], set: {} },
+  verify: {
+    level: "standard",
+    env: [],
+    files: [],
+    ports: [],
+    services: [],
+    set: {},
+    onStop: "run",
+    stopWaitSeconds: 27,
+  },
+  guard: { mode: "standard", largeFileKilobytes: 64, secrets: [], readable: [] },
 };
 
 /** Reads the optional config file. Throws `BAD_CONFIG`, naming the line and the key. */

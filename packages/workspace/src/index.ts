@@ -1,7 +1,7 @@
 export { type Base, defaultBase, resolveBase } from "./base.js";
 export { type CheckKind, type DeclaredCheck, LEVELS, type Level, type Needs, type Service } from "./check-settings.js";
 export { commitTree, resolveCommit } from "./commit-tree.js";
-export { type Config, configJsonSchema, type LoadedConfig, loadConfig, parseConfig } from "./config.js";
+export { type Config, configJsonSchema, type GuardMode, type LoadedConfig, loadConfig, parseConfig } from "./config.js";
 export { defaultDataFolder, ensureDataFolder } from "./data-folder.js";
 export { type GitOptions, git } from "./git.js";
 export { type Commit, historyVersion, listCommits, readCommits } from "./history.js";

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { requireGit } from "./base.js";
 import { readBlobs } from "./commit-tree.js";
@@ -45,6 +45,50 @@ export class ObjectStore {
   /** The bytes of each blob, or `null` where there is none. */
   read(ids: readonly string[]): Promise<(Uint8Array | null)[]> {
     return readBlobs(this.workspace.root, ids, this.env);
+  }
+
+  /** Each path that differs, with what `to` has there. Sizes are not looked up. */
+  async changes(from: string, to: string): Promise<Map<string, StoredFile | null>> {
+    const fields = records(await this.#git(["diff-tree", "-r", "-z", "--no-renames", from, to]));
+    return new Map(
+      fields.flatMap((path, at) => {
+        const [, mode = "", , id = ""] = fields[at - 1]?.split(" ") ?? [];
+        return at % 2 === 1 ? [[path, Number(mode) ? { mode, id, size: 0 } : null] as const] : [];
+      }),
+    );
+  }
+
+  /** `tree`, with what changed between `from` and `to` carried over. Where both changed the same lines, `to` wins. */
+  async carry(tree: string, from: string, to: string): Promise<string> {
+    const [own, old, moved] = await Promise.all([
+      this.changes(from, tree),
+      this.changes(to, from),
+      this.changes(from, to),
+    ]);
+    const edits = new Map(moved);
+    for (const [path, theirs] of moved) {
+      const [ours, ancestor] = [own.get(path), old.get(path)];
+      if (ours && ancestor && theirs?.mode.startsWith("100"))
+        edits.set(path, await this.#merge(ours, ancestor, theirs));
+    }
+    return this.edit(tree, edits);
+  }
+
+  async #merge(...files: [ours: StoredFile, ancestor: StoredFile, theirs: StoredFile]): Promise<StoredFile> {
+    const scratch = mkdtempSync(join(ensureDataFolder(this.workspace, "scratch"), "merge-"));
+    try {
+      const paths = (await this.read(files.map(({ id }) => id))).map((bytes, at) => {
+        writeFileSync(join(scratch, `${at}`), bytes ?? "");
+        return join(scratch, `${at}`);
+      });
+      // 255 is for a binary file, of which nothing is printed.
+      const input = await this.#git(["merge-file", "--stdout", "--theirs", ...paths], { accept: [0, 255] });
+      return input.length === 0
+        ? files[2]
+        : { ...files[2], id: await this.#line(["hash-object", "-w", "--stdin"], { input }) };
+    } finally {
+      rmSync(scratch, { recursive: true, force: true });
+    }
   }
 
   /** A patch that `git apply` turns `from` into `to` with. It does not depend on the user's diff settings. */

@@ -11,4 +11,6 @@ Object.assign(process.env, {
   GIT_COMMITTER_NAME: "Test",
   GIT_COMMITTER_EMAIL: "test@example.com",
 });
-delete process.env.SUREFOOT_DATA;
+// Nor where their own agents keep their settings.
+for (const name of Object.keys(process.env))
+  if (/^(SUREFOOT_(DATA|GUARD)$|XDG_CONFIG_HOME|CLAUDE|CODEX|GEMINI|COPILOT|OPENCODE|PI_)/.test(name)) delete process.env[name];

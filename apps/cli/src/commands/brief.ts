@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { SurefootError } from "@surefoot/common";
-import { type BriefOptions, checkText, createBrief, MAX_TEXT_BYTES } from "@surefoot/ranker";
+import { briefWithNotes, notesOf } from "@surefoot/hooks/brief";
+import { type BriefOptions, checkText, MAX_TEXT_BYTES } from "@surefoot/ranker";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { givenPath, readText } from "../input.js";
@@ -21,7 +22,9 @@ export const brief: Run<BriefOptions & { file?: string }> = async (context, args
   if (source === undefined) refuseReference(context, text.trim());
   // Bad text is refused before the wait for a first index.
   checkText(text);
-  const result = await usingIndex(context, (view) => createBrief(view, text, options));
+  const result = await usingIndex(context, async (view, workspace) =>
+    briefWithNotes(view, text, options, { root: workspace.root, notes: await notesOf(workspace) }),
+  );
   return { json: result, text: result.text };
 };
 

@@ -22,7 +22,7 @@ export const FIND: readonly CommandSpec[] = [
       { flags: "--top <n>", description: "how many files to rank (default: 10)", range: [1, 1000] },
       { flags: "--map", description: "list files, symbols and lines, and quote no code" },
     ],
-    json: "`confidence` (`high`, `low` or `none`), `tokens` (an estimate), `text`, `unsettled[]`, and `files[]` in rank order: `path`, `score`, `reasons[]`, `regions[]` (`start`, `end`, `symbol`; those quoted in `text`), `pointers[]` (the same, not quoted)",
+    json: "`confidence` (`high`, `low` or `none`), `tokens` (an estimate), `text`, `unsettled[]`, `notes[]` (as in `note list`), and `files[]` in rank order: `path`, `score`, `reasons[]`, `regions[]` (`start`, `end`, `symbol`; those quoted in `text`), `pointers[]` (the same, not quoted)",
     examples: [
       'brief "Dates in strict mode fail to parse"',
       "brief --file issue.md --budget 1500",

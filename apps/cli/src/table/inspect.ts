@@ -4,7 +4,7 @@ export const INSPECT: readonly CommandSpec[] = [
   {
     name: "doctor",
     group: "Inspect",
-    summary: "check the runtime, git, the data folder, the index and the sandbox",
+    summary: "check the runtime, git, the data folder, the index, the sandbox and the hooks",
     details: "Exits 0 if all is well, 1 for warnings and 2 for failures.",
     json: "`status` (`ok`, `warning` or `failure`), `checks[]`: `name`, `status`, `message`, `hint`",
     examples: ["doctor"],

@@ -46,9 +46,10 @@ export async function examFindings(
 function changedSettings({ path, restored, carried }: ExamEdit, { base, candidate }: Sides): Finding {
   const lines = candidate.text(path).split("\n");
   const bare = (line: string): string => line.replace(/[\s,'"]/g, "");
-  const usual = new Set((typeof restored === "string" ? restored : base.text(path)).split("\n").map(bare));
+  // A mixed file is written anew when its exam is put back, so its lines may be joined otherwise.
+  const usual = typeof restored === "string" ? bare(restored) : "";
   const had = new Set(base.text(path).split("\n").map(bare));
-  const at = lines.findIndex((line) => !usual.has(bare(line)) && !had.has(bare(line)));
+  const at = lines.findIndex((line) => !usual.includes(bare(line)) && !had.has(bare(line)));
   const where = at < 0 ? path : `${path}:${at + 1}`;
   const shown = at < 0 ? "" : `: \`${lines[at]?.trim().slice(0, 90)}\``;
   return finding("runner-config", `${where} changes how the checks run${shown}.`, {

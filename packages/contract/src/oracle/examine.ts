@@ -1,8 +1,8 @@
+import { globMatcher } from "@surefoot/workspace/paths";
 import { type Check, NO_NEEDS } from "../check.js";
 import { causeFinding, stoppedFinding } from "../compare/commands.js";
 import { withSettings } from "../discover/discover.js";
 import { type Finding, finding } from "../finding.js";
-import { globMatcher } from "../paths.js";
 import type { Case } from "../plan.js";
 import { type CheckResult, resultOf } from "../result.js";
 import { hasPassed } from "../run/run.js";

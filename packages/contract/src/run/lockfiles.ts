@@ -24,7 +24,9 @@ export async function dependencyFindings(
   const [javascript, python] = [projects("javascript"), projects("python")];
   const named = [...javascript, ...python].flatMap((project) => project.andAbove());
   await candidate.load(
-    named.flatMap((project) => ["package.json", ...Object.values(LOCKS).flat(), "uv.lock", "poetry.lock"].map((name) => project.path(name))),
+    named.flatMap((project) =>
+      ["package.json", ...Object.values(LOCKS).flat(), "uv.lock", "poetry.lock"].map((name) => project.path(name)),
+    ),
   );
   return [
     ...javascript.flatMap((project) => javascriptFindings(root, project)),

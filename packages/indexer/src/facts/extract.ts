@@ -3,7 +3,8 @@ import { PostingsBuilder, type Segment } from "../store/postings.js";
 import type { Language } from "../syntax/languages.js";
 import { splitIntoChunks } from "./chunks.js";
 import { TermCounter } from "./count-terms.js";
-import { type Definition, packOutline } from "./outline.js";
+import { packOutline } from "./outline.js";
+import { definitionsOf } from "./outline-text.js";
 import { type SkipReason, screenContent, sourceText } from "./screen.js";
 
 export interface BlobJob {
@@ -51,10 +52,4 @@ export async function extractBatch(jobs: readonly BlobJob[]): Promise<BatchFacts
     });
   }
   return { blobs, segment: postings.finish() };
-}
-
-async function definitionsOf(text: string, language: Language): Promise<Definition[]> {
-  if (language === "text" || text === "") return [];
-  const { findDefinitions } = await import("../syntax/parser.js");
-  return findDefinitions(text, language);
 }

@@ -1,0 +1,32 @@
+import type { Denial } from "../policy.js";
+import { readOptions } from "../shell/options.js";
+import type { Case } from "./case.js";
+
+const VALUED = "C data note base title level agent config oracle";
+
+/** Commands by which an agent would approve its own work, or make its own exam easier. */
+export function ownCommand({ footprint, policy }: Case): Denial | undefined {
+  const own = footprint.runs.filter(([name]) => name === "surefoot" || name === "surefoot.cjs");
+  const what = footprint.sets.includes("SUREFOOT_GUARD")
+    ? "Setting the guard's mode"
+    : own.map(([, ...args]) => reserved(args, policy.task?.id)).find(Boolean);
+  if (!what) return undefined;
+  const remedy = "Tell the user what you need and why, and give them the command to run themselves.";
+  return { rule: "self", message: `${what} is for the user to decide.`, remedy };
+}
+
+function reserved(args: readonly string[], task: string | undefined): string | undefined {
+  const { operands, has } = readOptions(args, VALUED);
+  const [first = "", second = ""] = operands;
+  const command = `${first} ${second}`;
+  if (has("h help")) return undefined;
+  if (/^gate (approve|reject)$/.test(command)) return "A gate";
+  if (first === "verify" && has("unconfined")) return "Verifying with no sandbox";
+  if (/^(wire|unwire|uninstall)$/.test(first) && has("apply")) return "Changing Surefoot's hooks";
+  if (first === "grant" && has("apply")) return "What the checks may use";
+  if (/^(restore|gc)$/.test(first) && has("apply")) return "Replacing or removing Surefoot's data";
+  if (command === "task finish" && has("force abandon allow-unconfined")) return "Closing a task with no proof";
+  if (task && (command === "task start" || (first === "verify" && has("base") && !has("plan"))))
+    return `Replacing the base of the open task ${task}`;
+  return undefined;
+}

@@ -1,0 +1,87 @@
+// The entry point of every hook. It runs twice for each tool call, so what only other events need is in later.ts.
+import { ADAPTERS, type AgentEvent, type Decision } from "@surefoot/provider-bridge";
+import { type Host, modeOf, PROBE, type Scene } from "./scene.js";
+import { Conversation } from "./state/conversation.js";
+import { logFailure } from "./state/failures.js";
+import { compiledPlace, existingFolder, topOf } from "./state/place.js";
+import { afterTool } from "./tools/after.js";
+import { beforeTool } from "./tools/before.js";
+import { withNews } from "./turns/news.js";
+
+export type { Host } from "./scene.js";
+export { filterOutput } from "./tools/filter.js";
+
+export interface HookCall {
+  readonly agent: string;
+  /** The event's name, for an agent whose payload has none. */
+  readonly name?: string;
+  /** Gives what the agent sent. It may throw. */
+  read(): Promise<string>;
+}
+
+const DEADLINE_MS = { stop: 55_000, start: 8000, compacted: 8000, other: 4000 };
+
+/** Gives what to print, which may be nothing. It never throws or outlasts its deadline: it logs, and lets the agent be. */
+export async function runHook({ agent, name, read }: HookCall, host: Host): Promise<string> {
+  const about = { agent, top: null as string | null };
+  const onFailure = (error: unknown): void => logFailure(host.data, about, error);
+  try {
+    const adapter = ADAPTERS.find(({ id }) => id === agent);
+    const input = await within(DEADLINE_MS.other, read());
+    if (host.env.SUREFOOT_GUARD === "off") return "";
+    if (!adapter) throw new Error(`The agent "${agent}" is not known.`);
+    const received = { payload: parsePayload(input), name, env: host.env };
+    if (adapter.isBorrowed?.(received)) return "";
+    const event = adapter.parse(received);
+    if (!event) throw new Error("An event was not known, or did not name its conversation and its folder.");
+    const top = topOf(existingFolder(event.cwd));
+    about.top = top;
+    const answer = async (): Promise<Decision> => {
+      const place =
+        compiledPlace(host.data, top) ?? (await (await import("./later.js")).compilePlace(host.data, top, onFailure));
+      const spool = event.conversation === PROBE ? "/dev/null" : Conversation.pathOf(place, event.conversation);
+      const conversation = new Conversation(spool, agent, onFailure);
+      return decide({ host, adapter, event, place, mode: modeOf(place, host.env), conversation });
+    };
+    const deadline =
+      event.kind in DEADLINE_MS ? DEADLINE_MS[event.kind as keyof typeof DEADLINE_MS] : DEADLINE_MS.other;
+    const reply = adapter.reply(event, await within(deadline, answer()), received.payload);
+    return reply ? `${JSON.stringify(reply)}\n` : "";
+  } catch (error) {
+    onFailure(error);
+    return "";
+  }
+}
+
+function parsePayload(input: string): unknown {
+  try {
+    return JSON.parse(input.replace(/^\ufeff/, ""));
+  } catch {
+    throw new Error(input.trim() ? "An event was not JSON." : "An event was empty.");
+  }
+}
+
+async function within<T>(ms: number, work: Promise<T>): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`It gave up after ${ms / 1000} seconds.`)), ms);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+async function decide(scene: Scene): Promise<Decision> {
+  if (scene.mode === "off") return {};
+  const decision = await decideOn(scene, scene.event);
+  return scene.mode === "observe" ? {} : withNews(scene, decision);
+}
+
+async function decideOn(scene: Scene, event: AgentEvent): Promise<Decision> {
+  if (event.kind === "before-tool") return beforeTool({ ...scene, event });
+  if (event.kind === "after-tool") return afterTool({ ...scene, event });
+  return (await import("./later.js")).decideOnTurn(scene);
+}
+
+/** The other end of work that a hook has sent to the background. */
+export async function runJob(host: Host): Promise<void> {
+  return (await import("./later.js")).runJob(host);
+}

@@ -1,0 +1,37 @@
+import type { Adapter, AgentEvent, Places } from "@surefoot/provider-bridge";
+import type { GuardMode } from "@surefoot/workspace";
+import type { Conversation } from "./state/conversation.js";
+import type { Place } from "./state/place.js";
+
+/** The Surefoot that is running, and who runs it. */
+export interface Host {
+  /** The argv that starts it again. */
+  readonly self: readonly string[];
+  /** The data folder of all repositories. */
+  readonly data: string;
+  readonly home: string;
+  readonly env: Places["env"];
+}
+
+/** One event, and all that is known around it. */
+export interface Scene<Kind extends AgentEvent["kind"] = AgentEvent["kind"]> {
+  readonly host: Host;
+  readonly adapter: Adapter;
+  readonly event: AgentEvent & { readonly kind: Kind };
+  readonly place: Place;
+  readonly mode: GuardMode;
+  readonly conversation: Conversation;
+}
+
+export function modeOf({ config }: Place, env: Host["env"]): GuardMode {
+  const modes: GuardMode[] = ["off", "observe", "standard", "strict"];
+  return modes.find((mode) => mode === env.SUREFOOT_GUARD?.trim().toLowerCase()) ?? config.guard.mode;
+}
+
+/** One word for a shell. */
+export function quoted(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A conversation of this name leaves no record. `doctor` uses it. */
+export const PROBE = "surefoot-doctor";

@@ -1,0 +1,48 @@
+import { appendFileSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** A short name for a text. It is FNV-1a, twice over, since loading node:crypto would be felt on every tool call. */
+export function keyOf(text: string): string {
+  const hash = (seed: number): string => {
+    let value = seed;
+    for (let at = 0; at < text.length; at++) value = Math.imul(value ^ text.charCodeAt(at), 16_777_619);
+    return (value >>> 0).toString(16).padStart(8, "0");
+  };
+  return hash(0x811c9dc5) + hash(0x01234567);
+}
+
+/** Changes whenever the file does. An empty file is as good as none, as SQLite's log is. */
+export function stampOf(path: string): string {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats?.size ? `${stats.size} ${stats.mtimeMs} ${stats.ino}` : "";
+  } catch {
+    return "";
+  }
+}
+
+/** One write, which the system does not mix with another process's. The line end goes first, to close a torn line. */
+export function appendLine(path: string, value: object): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  appendFileSync(path, `\n${JSON.stringify(value)}`, { mode: 0o600 });
+}
+
+/** Lines that a kill or a full disk has torn are passed over. */
+export function readLines<Line>(path: string): Line[] {
+  if (!stampOf(path)) return [];
+  return readFileSync(path, "utf8")
+    .split("\n")
+    .flatMap((line) => {
+      try {
+        return line.startsWith("{") ? [JSON.parse(line)] : [];
+      } catch {
+        return [];
+      }
+    });
+}
+
+export function writeWhole(path: string, content: string | Uint8Array, mode = 0o600): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileSync(`${path}.${process.pid}`, content, { mode });
+  renameSync(`${path}.${process.pid}`, path);
+}

@@ -1,0 +1,39 @@
+import { footprintOf, outputKind } from "@surefoot/guard";
+import type { Decision } from "@surefoot/provider-bridge";
+import type { Scene } from "../scene.js";
+import { deedOf, readKey, summaryOf } from "./deeds.js";
+import { surroundingsOf } from "./policy.js";
+import { shorten } from "./shorten.js";
+
+/** An agent may show only a preview of long output. A digest of up to this size is worth more than that. */
+const DIGEST = 9000;
+/** A result that is replaced by an error may stop the model's script, so it has to save a good deal. */
+const WORTH_AN_ERROR = 4000;
+
+export function afterTool(scene: Scene<"after-tool">): Decision {
+  const { host, adapter, event, place, mode, conversation } = scene;
+  const { call, output, failed } = event;
+  const footprint = footprintOf(call, surroundingsOf(call, event.cwd, place, host));
+  const [file, other] = footprint.shown;
+  const read = !failed && !other && file?.kind === "file" && file.exact ? readKey(scene, file.path, file.part) : null;
+  const background = call.kind === "shell" && Boolean(call.background);
+  conversation.add({ kind: "done", ...deedOf(scene, footprint), background, read });
+
+  const { replaceOutput } = adapter.can;
+  const kind = outputKind(call, footprint);
+  if (call.kind !== "shell" || !output || kind === "verbatim" || replaceOutput === "no" || background) return {};
+  const least = replaceOutput === "as-error" ? WORTH_AN_ERROR : 1;
+  if (output.text.length < least) return {};
+  const whole = output.whole();
+  const short = shorten(whole, { listing: kind === "listing", beside: conversation.path, saves: mode !== "observe" });
+  const wasPreview = whole.length > output.text.length * 2 && replaceOutput === "yes";
+  if (!short || !(short.length <= output.text.length - least || (wasPreview && short.length <= DIGEST))) return {};
+  conversation.add({
+    kind: "sieve",
+    what: summaryOf(call),
+    before: output.text.length,
+    after: short.length,
+    enforced: mode !== "observe",
+  });
+  return { output: replaceOutput === "as-error" ? `The command ran. This is its output, shortened:\n${short}` : short };
+}

@@ -1,0 +1,49 @@
+import { printable } from "@surefoot/common";
+import { type Denial, isCheck, judge } from "@surefoot/guard";
+import type { Decision } from "@surefoot/provider-bridge";
+import { quoted, type Scene } from "../scene.js";
+import { only } from "../state/conversation.js";
+import { deedOf, isInWindow, readKey, summaryOf } from "./deeds.js";
+import { fromRoot, policyOf, surroundingsOf } from "./policy.js";
+
+export async function beforeTool(scene: Scene<"before-tool">): Promise<Decision> {
+  const { host, adapter, event, place, mode, conversation } = scene;
+  const { call } = event;
+  let read: string | null = null;
+  const wasRead = (path: string, part: string | null): boolean => {
+    read = readKey(scene, path, part);
+    return adapter.can.tracksWindow && isInWindow(conversation.entries(), read, fromRoot(place, path));
+  };
+  const policy = Object.assign(policyOf(place, host, mode === "strict"), { wasRead, spellRead: adapter.spellRead });
+  const { denial, footprint } = judge(call, policy, surroundingsOf(call, event.cwd, place, host));
+  const what = summaryOf(call);
+  if (denial) {
+    const enforced = mode !== "observe";
+    const isRecorded = conversation.add({
+      kind: "denial",
+      what,
+      rule: denial.rule,
+      message: denial.message,
+      read,
+      enforced,
+    });
+    // The way past a repeat is to ask again, which takes a record of the first time.
+    if (enforced && (isRecorded || denial.rule !== "repeat")) return { refusal: await explain(denial, scene) };
+  }
+  conversation.add({ kind: "call", what, ...deedOf(scene, footprint) });
+  if (call.kind !== "shell" || !isCheck(call, footprint) || !event.needsFilter?.()) return {};
+  const filter = [...host.self, "--data", host.data, "hook", "--filter", conversation.path].map(quoted).join(" ");
+  return { command: `set -o pipefail; ${call.command.trim()} 2>&1 | ${filter}` };
+}
+
+export function denialText({ message, remedy, command }: Denial): string {
+  return printable(`${message} ${remedy}${command ? ` \`${command}\`` : ""}`);
+}
+
+async function explain(denial: Denial, { conversation }: Scene): Promise<string> {
+  const text = `Surefoot: ${denialText(denial)}`;
+  if (denial.rule !== "large" || !denial.path) return text;
+  const task = only(conversation.entries(), "prompt").findLast(({ task }) => task)?.task ?? "";
+  const outline = await (await import("../later.js")).describeLargeFile(denial.path, task);
+  return `${text}\n\n${outline}`.trim();
+}

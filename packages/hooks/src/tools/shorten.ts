@@ -1,0 +1,31 @@
+import { dirname, join } from "node:path";
+import { redactSecrets } from "@surefoot/common";
+import { sieve } from "@surefoot/guard";
+import { quoted } from "../scene.js";
+import { keyOf, writeWhole } from "../state/files.js";
+
+interface Options {
+  readonly listing?: boolean;
+  /** The conversation's file, beside which the whole output is kept. */
+  readonly beside: string;
+  readonly saves?: boolean;
+  /** What the model has already been given, and the saved copy should start with. */
+  readonly earlier?: string;
+}
+
+/** A log, shortened. If the whole cannot be saved, this throws and nothing is cut. */
+export function shorten(output: string, { listing, beside, saves = true, earlier = "" }: Options): string {
+  // A script that prints a patch is not known by its name.
+  if (/^diff --git /m.test(output.slice(0, 2000)) || output.includes("\n[surefoot: ")) return output;
+  let isCut = false;
+  const short = sieve(output, {
+    listing,
+    save(whole) {
+      const path = join(dirname(beside), "outputs", `${keyOf(earlier + whole)}.log`);
+      if (saves) writeWhole(path, redactSecrets(earlier + whole));
+      isCut = true;
+      return `To see any part: grep or sed -n on ${quoted(path)}`;
+    },
+  });
+  return isCut ? redactSecrets(short) : short;
+}

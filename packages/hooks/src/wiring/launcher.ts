@@ -1,0 +1,30 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { LAUNCHER } from "@surefoot/provider-bridge";
+import { type Host, quoted } from "../scene.js";
+
+export function launcherPath({ home }: Host): string {
+  return join(home, LAUNCHER);
+}
+
+/** It needs nothing on PATH, so a project's own Node is never the one that runs Surefoot. */
+export function launcherText({ self, data }: Host): string {
+  return `#!/bin/sh
+# Written by \`surefoot wire\`, and removed by \`surefoot uninstall\`.
+if ${self.map((path) => `[ -f ${quoted(path)} ]`).join(" && ")}; then
+  [ -n "$SUREFOOT_DATA" ] || export SUREFOOT_DATA=${quoted(data)}
+  # These are meant for the project's own Node.
+  unset NODE_OPTIONS
+  # Node reads these certificates before it does anything, and Surefoot opens no connection.
+  unset NODE_EXTRA_CA_CERTS
+  exec ${self.map(quoted).join(" ")} "$@"
+fi
+[ "$1" = hook ] && exit 0
+echo "Surefoot, or its Node, has moved. Run surefoot wire --apply again." >&2
+exit 2
+`;
+}
+
+export function installedLauncher(host: Host): string | null {
+  return existsSync(launcherPath(host)) ? readFileSync(launcherPath(host), "utf8") : null;
+}

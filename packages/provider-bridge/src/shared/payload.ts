@@ -1,0 +1,29 @@
+// Agents change weekly, so a payload is read leniently: a field of the wrong type is a missing one.
+
+export function field(value: unknown, ...path: readonly (string | number)[]): unknown {
+  return path.reduce<unknown>(
+    (inner, key) => (Object.hasOwn(Object(inner), key) ? Object(inner)[key] : undefined),
+    value,
+  );
+}
+
+/** The first of these fields that holds text. */
+export function textIn(value: unknown, ...keys: readonly string[]): string | undefined {
+  return keys.map((key) => field(value, key)).find((one) => typeof one === "string");
+}
+
+export function countIn(value: unknown, key: string | number): number | undefined {
+  const count = Number(field(value, key));
+  return Number.isSafeInteger(count) && count > 0 ? count : undefined;
+}
+
+export function listIn(value: unknown, ...path: readonly string[]): unknown[] {
+  const list = field(value, ...path);
+  return Array.isArray(list) ? list : [];
+}
+
+/** Leaves out what is `undefined`, and gives `null` if that is all. */
+export function compact(reply: Readonly<Record<string, unknown>>): Record<string, unknown> | null {
+  const entries = Object.entries(reply).filter(([, value]) => value !== undefined);
+  return entries.length > 0 ? Object.fromEntries(entries) : null;
+}

@@ -1,0 +1,48 @@
+// The protocol that Claude Code began, and that Codex and Gemini CLI mostly follow.
+import type { JsonEntry } from "../adapter.js";
+import type { AgentEvent, Happening } from "../events.js";
+import { hookCommand, SECONDS } from "./launcher.js";
+import { compact, listIn, textIn } from "./payload.js";
+import { callOf, type Tool } from "./tools.js";
+
+export function originOf(payload: unknown, happening: Happening | null): AgentEvent | null {
+  const [conversation, cwd] = [textIn(payload, "session_id"), textIn(payload, "cwd")];
+  if (!happening || !conversation || !cwd) return null;
+  return { conversation, cwd, subagent: textIn(payload, "agent_id") ?? null, ...happening };
+}
+
+export function toolOf(tools: Readonly<Record<string, Tool>>, payload: unknown) {
+  const call = callOf(tools, textIn(payload, "tool_name"), Object(payload).tool_input);
+  return { call, id: textIn(payload, "tool_use_id") ?? null };
+}
+
+export function startOf(payload: unknown): Happening {
+  return { kind: textIn(payload, "source") === "compact" ? "compacted" : "start" };
+}
+
+export function promptOf(payload: unknown): Happening {
+  return { kind: "prompt", text: textIn(payload, "prompt") ?? "" };
+}
+
+export function stopOf(payload: unknown): Happening {
+  return { kind: "stop", waiting: listIn(payload, "background_tasks").length > 0 };
+}
+
+/** The fields that go under the event's own name. */
+export function specific(hookEventName: string, fields: Readonly<Record<string, unknown>>): object | undefined {
+  const own = compact(fields);
+  return own ? { hookEventName, ...own } : undefined;
+}
+
+/** `events` gives the agent's name for each of ours. `unit` is how many of its timeout's units make a second. */
+export function hookEntries(
+  agent: string,
+  events: readonly (readonly [AgentEvent["kind"], string])[],
+  unit = 1,
+): JsonEntry[] {
+  return events.map(([kind, name]) => ({
+    at: ["hooks", name],
+    isItem: true,
+    value: { hooks: [{ type: "command", command: hookCommand(agent), timeout: SECONDS[kind] * unit }] },
+  }));
+}

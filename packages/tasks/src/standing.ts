@@ -1,0 +1,41 @@
+// What the evidence says of a tree, with nothing run.
+import { digest } from "@surefoot/contract";
+import { type Base, parseConfig } from "@surefoot/workspace";
+import type { Books } from "./books.js";
+import { type Demand, standingOf } from "./demand.js";
+import { type VerdictClaim, verdictsOn } from "./evidence.js";
+import { openTask, type Task } from "./task.js";
+import type { VerdictEntry } from "./verify.js";
+
+export async function demandOf({ base, level, oracle, scope, require, config }: Task, tree: string): Promise<Demand> {
+  return {
+    ...{ tree, base: base.tree, level: level ?? undefined, oracle: oracle?.digest, scope, require, needsChange: true },
+    config: config && digest(await parseConfig(config.text, config.name)),
+  };
+}
+
+/** The newest record that answers the open task for this tree or, with no task, that is against a base that will do. */
+export async function coveringRecord(
+  books: Books,
+  tree: string,
+  willDo: (base: Base) => Promise<boolean>,
+): Promise<VerdictClaim | null> {
+  const records = await verdictsOn(books, books.journal, tree);
+  const task = await openTask(books);
+  if (task) return standingOf(records, await demandOf(task, tree)).record?.claim ?? null;
+  const fits = await Promise.all(records.map(({ claim }) => willDo(claim.base)));
+  return (
+    standingOf(
+      records.filter((_, at) => fits[at]),
+      { tree },
+    ).record?.claim ?? null
+  );
+}
+
+/** The latest verdict in this worktree, whichever tree it was on. */
+export async function lastVerdict(books: Books): Promise<VerdictClaim | null> {
+  const entries = await books.journal.entries<VerdictEntry>({ kind: "verdict", last: 200 });
+  const last = entries.findLast(({ data }) => data.worktree === books.worktree)?.data;
+  const records = last ? await verdictsOn(books, books.journal, last.tree) : [];
+  return records.find(({ hash }) => hash === last?.record.hash)?.claim ?? null;
+}
