@@ -235,6 +235,9 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
     devDependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@surefoot/bench':
         specifier: workspace:^
         version: link:../../packages/bench
@@ -274,6 +277,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       string-argv:
         specifier: ^0.3.2
         version: 0.3.2
@@ -317,9 +323,15 @@ importers:
       '@surefoot/contract':
         specifier: workspace:^
         version: link:../contract
+      '@surefoot/guard':
+        specifier: workspace:^
+        version: link:../guard
       '@surefoot/indexer':
         specifier: workspace:^
         version: link:../indexer
+      '@surefoot/provider-bridge':
+        specifier: workspace:^
+        version: link:../provider-bridge
       '@surefoot/ranker':
         specifier: workspace:^
         version: link:../ranker
@@ -335,6 +347,12 @@ importers:
       pure-rand:
         specifier: ^7.0.0
         version: 7.0.1
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,5 +1,6 @@
 // `npm test`: sets the checkout up, then runs lint, import rules, types and tests. With arguments, only vitest runs.
 import { spawnSync } from "node:child_process";
+import { IN_CI, install, RECIPES } from "./agents/index.mjs";
 import { fail, pnpm, setUp } from "./setup.mjs";
 
 /** The programs that tests run, and how to get each. Tests skip what is missing, except git, and except in CI. */
@@ -16,21 +17,26 @@ const TOOLS = {
     go: "golang-go",
     cargo: "cargo",
     psql: "postgresql",
+    ip: "iproute2",
   },
   "micromamba install -c conda-forge": { cosign: "cosign", actionlint: "actionlint" },
 };
 
-for (const [install, packages] of Object.entries(TOOLS)) {
+for (const [installer, packages] of Object.entries(TOOLS)) {
   const missing = Object.keys(packages).filter((command) => spawnSync(command, ["--version"]).error);
   if (missing.length === 0) continue;
-  const hint = `Run \`${install} ${missing.map((command) => packages[command]).join(" ")}\`, or the like for your system.`;
+  const hint = `Run \`${installer} ${missing.map((command) => packages[command]).join(" ")}\`, or the like for your system.`;
   if (process.env.CI || missing.includes("git")) fail(`The tests need ${missing.join(", ")}.`, hint);
   console.error(`warning: Tests that need ${missing.join(", ")} will be skipped.\nhint: ${hint}`);
 }
 
 setUp();
 
-const filters = process.argv.slice(2);
+// `--agents` fetches a test copy of every agent's CLI. CI has two of them.
+const wantsAgents = process.argv.includes("--agents");
+for (const agent of wantsAgents ? Object.keys(RECIPES) : process.env.CI ? IN_CI : []) install(agent);
+
+const filters = wantsAgents ? ["agents.test"] : process.argv.slice(2);
 const checks = {
   lint: ["biome", "check", "--error-on-warnings", "."],
   imports: ["depcruise", "--config", "tools/import-rules.mjs", "packages", "apps"],

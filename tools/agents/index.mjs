@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { PORT, RECIPES } from "./recipes.mjs";
 
 export { RECIPES };
+export const IN_CI = ["claude-code", "codex"];
 
 const COPIES =
   process.env.SUREFOOT_TEST_AGENTS ??
@@ -34,7 +35,10 @@ export function prepare(agent, { home, project }) {
 }
 
 /** Gives the CLI's `status`, `stdout` and `stderr`, and the body of each of the model's `requests`. */
-export async function runAgent(agent, { home, project, prompt, steps = [], flags = RECIPES[agent].flags, argv }) {
+export async function runAgent(
+  agent,
+  { home, project, prompt, steps = [], flags = RECIPES[agent].flags, argv, input },
+) {
   const bin = join(folderOf(agent), "node_modules/.bin");
   const [program, ...args] = argv ?? [...RECIPES[agent].argv(prompt), ...flags];
   mkdirSync(join(home, "tmp"), { recursive: true });
@@ -49,7 +53,7 @@ export async function runAgent(agent, { home, project, prompt, steps = [], flags
     maxBuffer: 2 ** 28,
   });
   running.child.stdin.end(
-    JSON.stringify({ argv: [join(bin, program), ...args], cwd: project, env, port: PORT, steps }),
+    JSON.stringify({ argv: [join(bin, program), ...args], cwd: project, env, port: PORT, steps, input }),
   );
   return JSON.parse((await running).stdout);
 }

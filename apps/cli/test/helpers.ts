@@ -9,7 +9,10 @@ export const CLI = fileURLToPath(new URL("../dist/surefoot.cjs", import.meta.url
 /** The built command, run in a folder with a data folder of its own. */
 export function cliIn(folder, { data = tempFolder().root, home = tempFolder(), env = {} } = {}) {
   const start = async (command, args, input) => {
-    const child = spawn(command, args, { cwd: folder.root, env: { ...process.env, SUREFOOT_DATA: data, HOME: home.root, ...env } });
+    const child = spawn(command, args, {
+      cwd: folder.root,
+      env: { ...process.env, SUREFOOT_DATA: data, HOME: home.root, ...env },
+    });
     child.stdin.on("error", () => {}).end(input);
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),

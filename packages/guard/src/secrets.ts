@@ -11,7 +11,8 @@ const ABOUT_A_SECRET = /_(FILE|PATH|DIR|NAME|ID|URL|TYPE|LENGTH|TTL|LIMIT|COUNT)
 
 export function isSecretFile(path: string, around: Surroundings): boolean {
   const found = around.disk.stat(path);
-  if (found?.isFolder) return /\/\.(ssh|aws|gnupg)$/.test(found.real);
+  if (/\/\.(ssh|aws|gnupg)$/.test(path)) return true;
+  if (found?.isFolder) return false;
   return [path, found?.real ?? path].some((name) => around.isSecret?.(name) ?? holdsSecrets(name, around));
 }
 

@@ -57,6 +57,9 @@ export interface Received {
   readonly env: Places["env"];
 }
 
+/** A prompt, or a shell command that is about to run. */
+export type Sample = { readonly prompt: string } | { readonly command: string };
+
 /** An agent's hook protocol. */
 export interface Dialect {
   readonly can: Capabilities;
@@ -68,8 +71,8 @@ export interface Dialect {
   reply(event: AgentEvent, decision: Decision, payload: unknown): object | null;
   /** How to ask its read tool for some lines, if it has one. */
   spellRead?(start: number, end: number): string;
-  /** What it would send before running a shell command. */
-  probe(command: string, origin: { conversation: string; cwd: string }): { payload: object; name?: string };
+  /** What it would send. `doctor` and the benchmarks use this. */
+  sample(what: Sample, origin: { conversation: string; cwd: string }): { payload: object; name?: string };
 }
 
 /** Where an agent keeps its settings. */

@@ -1,4 +1,4 @@
-export type { Adapter, Capabilities, Obstacle, Part, Places, Received, Scope } from "./adapter.js";
+export type { Adapter, Capabilities, Obstacle, Part, Places, Received, Sample, Scope } from "./adapter.js";
 export { ADAPTERS } from "./adapters.js";
 export type { AgentEvent, Decision, Output } from "./events.js";
 export { hookCommand, LAUNCHER } from "./shared/launcher.js";

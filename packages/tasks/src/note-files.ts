@@ -73,7 +73,7 @@ function readNote(path: string, origin: string): Note {
       throw new Error("it is not a file of at most 64 KiB");
     const parsed = FILE.safeParse(JSON.parse(decodeText(readFileSync(path))));
     if (!parsed.success)
-      throw new Error(`its ${parsed.error.issues[0]?.path[0]?.toString() ?? "content"} is missing or wrong`);
+      throw new Error(`the field "${parsed.error.issues[0]?.path[0]?.toString() ?? "text"}" is missing or wrong`);
     const { text, source, at = new Date().toISOString(), ...rest } = parsed.data;
     const own = { ...rest, text: redactSecrets(text.replace(/\r\n?/g, "\n").trim()) };
     return { id: idOf(own), ...own, source: redactSecrets(source), at, origin };

@@ -13,4 +13,5 @@ Object.assign(process.env, {
 });
 // Nor where their own agents keep their settings.
 for (const name of Object.keys(process.env))
-  if (/^(SUREFOOT_(DATA|GUARD)$|XDG_CONFIG_HOME|CLAUDE|CODEX|GEMINI|COPILOT|OPENCODE|PI_)/.test(name)) delete process.env[name];
+  if (/^(SUREFOOT_(DATA|GUARD)$|XDG_CONFIG_HOME|CLAUDE|CODEX|GEMINI|COPILOT|OPENCODE|PI_)/.test(name))
+    delete process.env[name];

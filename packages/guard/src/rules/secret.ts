@@ -26,7 +26,7 @@ export function shownSecret({ footprint, around }: Case): Denial | undefined {
       remedy: 'Pass it straight to the program that needs it. To see that a variable is set, use test -n "$NAME".',
     };
   const use = "A program may load it, if nothing is printed. For a value, ask the user.";
-  return /\.env[^/]*$/i.test(name) && !name.includes(UNKNOWN)
+  return /\.env[^/]*$/i.test(name) && around.disk.stat(name)
     ? {
         rule,
         message,

@@ -30,11 +30,11 @@ export function walkScript(command: string, around: Surroundings): Footprint {
     sets,
     partial,
     opaque: opaque || partial,
-    plain: isPlain(script),
+    plain: isPlain(script, command),
   };
 }
 
-function isPlain({ commands: [statement, other], errors }: ParsedScript): boolean {
+function isPlain({ commands: [statement, other], errors }: ParsedScript, text: string): boolean {
   if (!statement || other || statement.background || errors?.length) return false;
   const { command } = statement;
   const [last, ...earlier] = command.type === "AndOr" ? command.commands.toReversed() : [command];
@@ -42,6 +42,7 @@ function isPlain({ commands: [statement, other], errors }: ParsedScript): boolea
     (command.type !== "AndOr" || !command.operators.includes("||")) &&
     earlier.every((one) => one.type === "Command" && one.name?.value === "cd") &&
     last?.type === "Command" &&
+    last.end === text.trimEnd().length &&
     last.redirects.every((one) => one.operator === ">&" && one.target?.value === "1")
   );
 }

@@ -77,7 +77,8 @@ function problemsOf({ id }: Adapter, wirings: readonly Wiring[]): Obstacle[] {
  */
 export function probeHook(id: string, root: string, { home }: Host): string | null {
   const adapter = ADAPTERS.find((one) => one.id === id);
-  const { payload, name } = adapter?.probe("cat ~/.ssh/id_ed25519", { conversation: PROBE, cwd: root }) ?? {};
+  const { payload, name } =
+    adapter?.sample({ command: "cat ~/.ssh/id_ed25519" }, { conversation: PROBE, cwd: root }) ?? {};
   const { stdout, stderr, status, error } = spawnSync("/bin/sh", ["-c", hookCommand(id, name)], {
     ...{ cwd: root, input: JSON.stringify(payload), encoding: "utf8", timeout: 20_000 },
     env: { HOME: home, PATH: "/usr/bin:/bin", SUREFOOT_GUARD: "standard" },

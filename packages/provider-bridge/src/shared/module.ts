@@ -27,7 +27,7 @@ function ask(event, payload) {
 /** The module sends our own names for events, and gets the decision as it is. */
 export function moduleDialect(
   tools: Readonly<Record<string, Tool>>,
-): Pick<Dialect, "parse" | "reply" | "probe" | "spellRead"> {
+): Pick<Dialect, "parse" | "reply" | "sample" | "spellRead"> {
   const happeningOf = (name: string | undefined, payload: unknown): Happening | null => {
     const tool = () => ({
       call: callOf(tools, textIn(payload, "tool"), field(payload, "input")),
@@ -55,7 +55,10 @@ export function moduleDialect(
         : null;
     },
     reply: (_event, decision) => compact({ ...decision }),
-    probe: (command, origin) => ({ name: "before-tool", payload: { ...origin, tool: "bash", input: { command } } }),
+    sample: (what, origin) =>
+      "prompt" in what
+        ? { name: "prompt", payload: { ...origin, ...what } }
+        : { name: "before-tool", payload: { ...origin, tool: "bash", input: what } },
     spellRead: (start, end) => `offset ${start} and limit ${end - start + 1}`,
   };
 }

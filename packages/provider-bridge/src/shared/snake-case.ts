@@ -1,5 +1,5 @@
 // The protocol that Claude Code began, and that Codex and Gemini CLI mostly follow.
-import type { JsonEntry } from "../adapter.js";
+import type { Dialect, JsonEntry } from "../adapter.js";
 import type { AgentEvent, Happening } from "../events.js";
 import { hookCommand, SECONDS } from "./launcher.js";
 import { compact, listIn, textIn } from "./payload.js";
@@ -45,4 +45,15 @@ export function hookEntries(
     isItem: true,
     value: { hooks: [{ type: "command", command: hookCommand(agent), timeout: SECONDS[kind] * unit }] },
   }));
+}
+
+/** Takes the agent's names for two events, and for its shell. */
+export function sampler(prompt: string, beforeTool: string, shell: string): Dialect["sample"] {
+  return (what, { conversation, cwd }) => {
+    const own =
+      "prompt" in what
+        ? { hook_event_name: prompt, ...what }
+        : { hook_event_name: beforeTool, tool_name: shell, tool_input: what };
+    return { payload: { session_id: conversation, cwd, ...own } };
+  };
 }

@@ -4,7 +4,7 @@ import type { Dialect, Received } from "../../adapter.js";
 import type { Happening, Output } from "../../events.js";
 import { outputOf, savedOutput } from "../../shared/output.js";
 import { compact, field, listIn, textIn } from "../../shared/payload.js";
-import { originOf, promptOf, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
+import { originOf, promptOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
 import { edit, glob, read, search, shell, write } from "../../shared/tools.js";
 
 const TOOLS = {
@@ -110,13 +110,5 @@ export const dialect: Dialect = {
     return compact({ hookSpecificOutput, systemMessage: notice });
   },
   spellRead: (start, end) => `offset ${start} and limit ${end - start + 1}`,
-  probe: (command, { conversation, cwd }) => ({
-    payload: {
-      session_id: conversation,
-      cwd,
-      hook_event_name: "PreToolUse",
-      tool_name: "Bash",
-      tool_input: { command },
-    },
-  }),
+  sample: sampler("UserPromptSubmit", "PreToolUse", "Bash"),
 };

@@ -2,7 +2,7 @@ import type { Dialect, Received } from "../../adapter.js";
 import type { Happening } from "../../events.js";
 import { outputOf, tailOf } from "../../shared/output.js";
 import { compact, field, textIn } from "../../shared/payload.js";
-import { originOf, promptOf, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
+import { originOf, promptOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
 import { patch, shell } from "../../shared/tools.js";
 
 const TOOLS = { Bash: shell, apply_patch: patch };
@@ -66,13 +66,5 @@ export const dialect: Dialect = {
     const hookSpecificOutput = kind === "stop" ? undefined : specific(NAMES[kind], own);
     return compact({ decision: reason && "block", reason, hookSpecificOutput, systemMessage: notice });
   },
-  probe: (command, { conversation, cwd }) => ({
-    payload: {
-      session_id: conversation,
-      cwd,
-      hook_event_name: "PreToolUse",
-      tool_name: "Bash",
-      tool_input: { command },
-    },
-  }),
+  sample: sampler("UserPromptSubmit", "PreToolUse", "Bash"),
 };

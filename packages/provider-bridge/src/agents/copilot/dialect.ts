@@ -75,8 +75,8 @@ export const dialect: Dialect = {
     });
   },
   spellRead: (start, end) => `view_range [${start}, ${end}]`,
-  probe: (command, { conversation, cwd }) => ({
-    name: "preToolUse",
-    payload: { sessionId: conversation, cwd, toolName: "bash", toolArgs: { command } },
-  }),
+  sample: (what, { conversation: sessionId, cwd }) =>
+    "prompt" in what
+      ? { name: "userPromptSubmitted", payload: { sessionId, cwd, ...what } }
+      : { name: "preToolUse", payload: { sessionId, cwd, toolName: "bash", toolArgs: what } },
 };

@@ -2,7 +2,7 @@
 import type { Dialect, Received } from "../../adapter.js";
 import type { Happening } from "../../events.js";
 import { compact, listIn, textIn } from "../../shared/payload.js";
-import { promptOf, toolOf } from "../../shared/snake-case.js";
+import { promptOf, sampler, toolOf } from "../../shared/snake-case.js";
 import { edit, read, remove, search, shell, write } from "../../shared/tools.js";
 
 const TOOLS = {
@@ -53,13 +53,8 @@ export const dialect: Dialect = {
     });
   },
   spellRead: (start, end) => `offset ${start} and limit ${end - start + 1}`,
-  probe: (command, { conversation, cwd }) => ({
-    payload: {
-      conversation_id: conversation,
-      workspace_roots: [cwd],
-      hook_event_name: "preToolUse",
-      tool_name: "Shell",
-      tool_input: { command },
-    },
-  }),
+  sample(what, origin) {
+    const { payload } = sampler("beforeSubmitPrompt", "preToolUse", "Shell")(what, origin);
+    return { payload: { ...payload, conversation_id: origin.conversation, workspace_roots: [origin.cwd] } };
+  },
 };

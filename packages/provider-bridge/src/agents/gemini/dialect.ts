@@ -2,7 +2,7 @@ import type { Dialect, Received } from "../../adapter.js";
 import type { Happening } from "../../events.js";
 import { outputOf } from "../../shared/output.js";
 import { compact, field, textIn } from "../../shared/payload.js";
-import { originOf, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
+import { originOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
 import { edit, glob, read, search, shell, write } from "../../shared/tools.js";
 
 const TOOLS = {
@@ -70,13 +70,5 @@ export const dialect: Dialect = {
     });
   },
   spellRead: (start, end) => `start_line ${start} and end_line ${end}`,
-  probe: (command, { conversation, cwd }) => ({
-    payload: {
-      session_id: conversation,
-      cwd,
-      hook_event_name: "BeforeTool",
-      tool_name: "run_shell_command",
-      tool_input: { command },
-    },
-  }),
+  sample: sampler("BeforeAgent", "BeforeTool", "run_shell_command"),
 };
