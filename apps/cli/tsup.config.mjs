@@ -1,7 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { library } from "../../tools/tsup.mjs";
 
-const hooks = "node_modules/@surefoot/hooks/dist";
 const indexer = "node_modules/@surefoot/indexer/dist";
 
 /** Bundling copies other people's code, so their licences go with it. */
@@ -36,7 +35,7 @@ rmSync("dist", { recursive: true, force: true });
 export default [
   {
     ...shared,
-    entry: { cli: "src/cli.ts", later: `${hooks}/later.js`, "index-worker": `${indexer}/index-worker.js` },
+    entry: { cli: "src/cli.ts", later: "src/later.ts", "index-worker": `${indexer}/index-worker.js` },
     metafile: true,
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
@@ -51,6 +50,6 @@ export default [
     ...shared,
     entry: ["src/surefoot.ts", "src/hook.ts"],
     format: "cjs",
-    external: ["./hook.cjs", "./cli.js", "./later.js"],
+    external: ["./cli.js", "./later.js"],
   },
 ];

@@ -135,8 +135,8 @@ describe("claude-code", () => {
   });
 
   test("the plugin is valid, and guards a project that is not wired", async (context) => {
-    const { run, cli } = await wired(context, "claude-code");
-    await cli.run(["unwire", "--apply"]);
+    const { run, cli } = await wired(context, "claude-code", ["--plugin"]);
+    expect((await cli.json("unwire")).changes).toEqual([]);
     const plugin = fileURLToPath(new URL("../../../packages/provider-bridge/claude-plugin", import.meta.url));
     expect((await run([], { argv: ["claude", "plugin", "validate", plugin] })).stdout).toMatch(/Validation passed\s*$/);
     const { requests } = await run([shell("cat .env"), { say: "No." }], {

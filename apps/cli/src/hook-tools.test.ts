@@ -104,7 +104,10 @@ describe("before a tool", () => {
   test("with its policy compiled, it needs no other part of Surefoot, and no git", async () => {
     const { repo, cli, agent } = await wiredRepo(config({ protected: ["src/"] }));
     await agent.shell("true");
-    const alone = tempFolder({ "hook.cjs": readFileSync(CLI.replace("surefoot.cjs", "hook.cjs")) });
+    const alone = tempFolder({
+      "surefoot.cjs": readFileSync(CLI),
+      "hook.cjs": readFileSync(`${dirname(CLI)}/hook.cjs`),
+    });
     const input = JSON.stringify({
       session_id: "a",
       cwd: repo.root,
@@ -112,7 +115,7 @@ describe("before a tool", () => {
       tool_name: "Bash",
       tool_input: { command: "cat .env" },
     });
-    const printed = execFileSync(process.execPath, [alone.path("hook.cjs"), "hook", "claude-code"], {
+    const printed = execFileSync(process.execPath, [alone.path("surefoot.cjs"), "hook", "claude-code"], {
       input,
       env: { SUREFOOT_DATA: cli.data },
     });
@@ -232,6 +235,15 @@ describe("bad input", () => {
     ];
     expect(replies).toEqual(replies.map(() => ({})));
     expect(existsSync(repo.path(".surefoot"))).toBe(false);
+  });
+
+  test("damage to anything that the hooks keep for themselves does no harm", async () => {
+    const { agent, cli } = plain();
+    await agent.shell("true");
+    for (const damage of ["truncate -s -99", "shred"]) {
+      execFileSync("find", [cli.data, "-type", "f", "-exec", ...damage.split(" "), "{}", "+"]);
+      expect((await agent.shell("cat .env")).denial, damage).toBeDefined();
+    }
   });
 
   test("with the journal locked, a call is still answered", async () => {

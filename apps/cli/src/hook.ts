@@ -1,16 +1,26 @@
-// `surefoot hook`. An agent reads exit status 2 as a denial, so no word of the command line is an error here.
-import { filterOutput, type Host, runHook, runJob } from "@surefoot/hooks/hook";
-import { hostOf } from "./host.js";
+// `surefoot hook`.
+import { filterOutput, type Host, type Later, runHook } from "@surefoot/hooks/hook";
+
+export { warmUp } from "@surefoot/hooks/hook";
+
+interface Asked {
+  readonly agent: string;
+  readonly name?: string;
+  /** These two are how a hook starts Surefoot again: as the sieve in a pipeline, or for work in the background. */
+  readonly filter?: string;
+  readonly isJob: boolean;
+}
 
 const MAX_EVENT_BYTES = 32 * 2 ** 20;
 
-const words = process.argv.slice(2);
-const given = (flag: string): string | undefined =>
-  words.find((_, at) => words[at - 1] === flag) ??
-  words.find((word) => word.startsWith(`${flag}=`))?.slice(flag.length + 1);
-const [, agent = "", name] = words.filter(
-  (word, at) => !word.startsWith("-") && !/^(--data|-C|--filter)$/.test(words[at - 1] ?? ""),
-);
+/** It ends the process itself, since work that has passed its deadline may still be going on. */
+export async function answer({ agent, name, filter, isJob }: Asked, host: Host, later: Later): Promise<void> {
+  if (isJob) await (await later()).runJob(host);
+  else if (filter) await filterOutput(process.stdin, process.stdout, filter);
+  const reply = isJob || filter ? "" : await runHook({ agent, name, read, later }, host);
+  if (reply || filter) process.stdout.write(reply, () => process.exit(0));
+  else process.exit(0);
+}
 
 function read(): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -27,18 +37,3 @@ function read(): Promise<string> {
     });
   });
 }
-
-async function answer(host: Host): Promise<string> {
-  const spool = given("--filter");
-  if (spool) await filterOutput(process.stdin, process.stdout, spool);
-  else if (words.includes("--job")) await runJob(host);
-  else return runHook({ agent, name, read }, host);
-  return "";
-}
-
-const leave = (): never => process.exit(0);
-process.on("uncaughtException", leave);
-answer(hostOf(given("--data"))).then(
-  (text) => (text || given("--filter") ? process.stdout.write(text, leave) : leave()),
-  leave,
-);

@@ -1,6 +1,7 @@
 // The entry point of every hook. It runs twice for each tool call, so what only other events need is in later.ts.
+import { judge, localDisk } from "@surefoot/guard";
 import { ADAPTERS, type AgentEvent, type Decision } from "@surefoot/provider-bridge";
-import { type Host, modeOf, PROBE, type Scene } from "./scene.js";
+import { type Host, type Later, modeOf, PROBE, type Scene } from "./scene.js";
 import { Conversation } from "./state/conversation.js";
 import { logFailure } from "./state/failures.js";
 import { compiledPlace, existingFolder, topOf } from "./state/place.js";
@@ -8,7 +9,7 @@ import { afterTool } from "./tools/after.js";
 import { beforeTool } from "./tools/before.js";
 import { withNews } from "./turns/news.js";
 
-export type { Host } from "./scene.js";
+export type { Host, Later } from "./scene.js";
 export { filterOutput } from "./tools/filter.js";
 
 export interface HookCall {
@@ -17,12 +18,13 @@ export interface HookCall {
   readonly name?: string;
   /** Gives what the agent sent. It may throw. */
   read(): Promise<string>;
+  readonly later: Later;
 }
 
 const DEADLINE_MS = { stop: 55_000, start: 8000, compacted: 8000, other: 4000 };
 
 /** Gives what to print, which may be nothing. It never throws or outlasts its deadline: it logs, and lets the agent be. */
-export async function runHook({ agent, name, read }: HookCall, host: Host): Promise<string> {
+export async function runHook({ agent, name, read, later }: HookCall, host: Host): Promise<string> {
   const about = { agent, top: null as string | null };
   const onFailure = (error: unknown): void => logFailure(host.data, about, error);
   try {
@@ -37,11 +39,10 @@ export async function runHook({ agent, name, read }: HookCall, host: Host): Prom
     const top = topOf(existingFolder(event.cwd));
     about.top = top;
     const answer = async (): Promise<Decision> => {
-      const place =
-        compiledPlace(host.data, top) ?? (await (await import("./later.js")).compilePlace(host.data, top, onFailure));
+      const place = compiledPlace(host.data, top) ?? (await (await later()).compilePlace(host.data, top, onFailure));
       const spool = event.conversation === PROBE ? "/dev/null" : Conversation.pathOf(place, event.conversation);
       const conversation = new Conversation(spool, agent, onFailure);
-      return decide({ host, adapter, event, place, mode: modeOf(place, host.env), conversation });
+      return decide({ host, adapter, event, place, mode: modeOf(place, host.env), conversation, later });
     };
     const deadline =
       event.kind in DEADLINE_MS ? DEADLINE_MS[event.kind as keyof typeof DEADLINE_MS] : DEADLINE_MS.other;
@@ -78,10 +79,15 @@ async function decide(scene: Scene): Promise<Decision> {
 async function decideOn(scene: Scene, event: AgentEvent): Promise<Decision> {
   if (event.kind === "before-tool") return beforeTool({ ...scene, event });
   if (event.kind === "after-tool") return afterTool({ ...scene, event });
-  return (await import("./later.js")).decideOnTurn(scene);
+  return (await scene.later()).decideOnTurn(scene);
 }
 
-/** The other end of work that a hook has sent to the background. */
-export async function runJob(host: Host): Promise<void> {
-  return (await import("./later.js")).runJob(host);
+/** Runs the code that most calls need, for a caller that keeps what V8 has compiled. */
+export function warmUp(): void {
+  const command = `cd "$PWD"/* && for a in 'b'; do A=$(git log -n 1) sed -n 1p <<EOF | grep c | head -1 2>&1 >/dev/null; done\nEOF\ncat .env; npx d`;
+  judge(
+    { kind: "shell", command },
+    { mode: "strict", root: "/", largeFileBytes: 0 },
+    { cwd: "/", home: "/", env: {}, disk: localDisk },
+  );
 }

@@ -13,6 +13,9 @@ export interface Host {
   readonly env: Places["env"];
 }
 
+/** Loads later.ts. The caller does that, since code that was loaded from V8's cache cannot import. */
+export type Later = () => Promise<typeof import("./later.js")>;
+
 /** One event, and all that is known around it. */
 export interface Scene<Kind extends AgentEvent["kind"] = AgentEvent["kind"]> {
   readonly host: Host;
@@ -21,6 +24,7 @@ export interface Scene<Kind extends AgentEvent["kind"] = AgentEvent["kind"]> {
   readonly place: Place;
   readonly mode: GuardMode;
   readonly conversation: Conversation;
+  readonly later: Later;
 }
 
 export function modeOf({ config }: Place, env: Host["env"]): GuardMode {

@@ -14,9 +14,10 @@ interface Flags {
   readonly apply?: boolean;
   readonly local?: boolean;
   readonly user?: boolean;
+  readonly plugin?: boolean;
 }
 
-async function read(context: Context, { agent, apply = false, local, user }: Flags) {
+async function read(context: Context, { agent, apply = false, local, user, plugin }: Flags) {
   if (local && user)
     throw new SurefootError("BAD_USAGE", "Both --local and --user were given.", { hint: "Give one of them." });
   const workspace = await openRepository(context).catch((error) => {
@@ -27,7 +28,7 @@ async function read(context: Context, { agent, apply = false, local, user }: Fla
   return {
     workspace,
     host: hostOf(context.data),
-    options: { agents: agent?.flatMap((ids) => ids.split(",")), apply, scope } as const,
+    options: { agents: plugin ? [] : agent?.flatMap((ids) => ids.split(",")), apply, scope } as const,
   };
 }
 
@@ -72,7 +73,7 @@ export const wire: Run<Flags> = async (context, [status], flags) => {
       (isIdle
         ? `Already wired: ${agents}.`
         : apply && `Wired: ${agents}. Start the agent anew, and check with \`surefoot doctor\`.`),
-    !apply && !isIdle && `Add --apply to wire ${agents || "it"}.`,
+    !apply && !isIdle && `Add --apply to ${agents ? `wire ${agents}` : "go ahead"}.`,
   ]);
 };
 

@@ -22,7 +22,10 @@ export const GUARD: readonly CommandSpec[] = [
       description: "show how each agent is wired, and change nothing",
       values: ["status"],
     },
-    options: WHERE,
+    options: [
+      ...WHERE,
+      { flags: "--plugin", description: "wire no agent: only write the launcher and give consent, as a plugin needs" },
+    ],
     json: `${CHANGES}, \`agents[]\`, \`launcher\`, \`consent\`, \`remarks[]\`. For \`status\`, \`agents[]\`: \`id\`, \`detected\`, \`wirings[]\`, \`problems[]\``,
     examples: ["wire", "wire --apply", "wire --user --apply", "wire status"],
     load: async () => (await import("../commands/wire.js")).wire,

@@ -10,7 +10,16 @@ import { project, withScripts } from "../../test/helpers.js";
 const shared = mkdtempSync(join(tmpdir(), "surefoot-test-"));
 beforeAll(
   () =>
-    void execFileSync("npm", ["install", "--prefix", shared, "--ignore-scripts", "jest@29", "mocha@11", "vitest@4"]),
+    void execFileSync("npm", [
+      "install",
+      "--prefix",
+      shared,
+      "--ignore-scripts",
+      "jest@29",
+      "mocha@11",
+      "vitest@4",
+      "yarn@1",
+    ]),
 );
 afterAll(() => rmSync(shared, { recursive: true, force: true }));
 
@@ -34,6 +43,10 @@ function javascript(script, header) {
 
 const RUNNERS = {
   "node:test": javascript("node --test --test-reporter=dot", 'const { it } = require("node:test");'),
+  "node:test through yarn": javascript(
+    "yarn --silent exec -- node --test --test-reporter=dot",
+    'const { it } = require("node:test");',
+  ),
   vitest: javascript("vitest --globals", ""),
   jest: javascript("NODE_OPTIONS=--no-warnings jest --runInBand", ""),
   mocha: javascript("mocha --reporter dot", ""),
@@ -115,7 +128,7 @@ describe.each(Object.entries(RUNNERS))("%s", (runner, { program, files, source, 
       added: "fresh",
     };
     expect(summary).toMatchObject({
-      runners: [runner],
+      runners: [runner.replace(" through yarn", "")],
       ...Object.fromEntries(Object.entries(fates).map(([fate, name]) => [fate, [expect.stringMatching(`${name}$`)]])),
     });
     expect(verdict).toBe("rejected");

@@ -33,6 +33,8 @@ function withdraw(): void {
 const script = process.argv[1] ?? "";
 const changed = RUNNERS.find(([pattern]) => pattern.test(script))?.[1]();
 if (changed) process.argv.splice(2, Infinity, ...changed);
+// Yarn puts a `node` of its own in front of ours, which starts whatever this names.
+if (/\/yarn(-[\w.-]+)?(\.c?js)?$/.test(script)) process.execPath = join(__dirname, "bin/node");
 // node:test runs each file in a process of its own, which is where its files can be narrowed.
 const isTestFile = Boolean(process.env.NODE_TEST_CONTEXT);
 if (isTestFile && onlyFiles && !onlyFiles.includes(script)) process.exit(0);

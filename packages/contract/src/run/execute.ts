@@ -97,7 +97,7 @@ export async function execute(sandbox: Sandbox, { check, only, timeoutMs }: Job,
     (tools ? causeOfReplay(log, Boolean(report)) : undefined);
   const isHiddenPass = result.output.includes(check.hidden?.expectOutput ?? "");
   const errors = (log.slice(-200_000).match(ERROR_LINE) ?? log.trim().split("\n").slice(-1)).filter(
-    (line) => !/^npm (error|ERR!)|ELIFECYCLE|^make.*\*\*\*|^>/.test(line),
+    (line) => !/^npm (error|ERR!)|ELIFECYCLE|^make.*\*\*\*|^>|\bfail 0$/.test(line),
   );
   return {
     only: only ?? null,

@@ -40,10 +40,10 @@ export function denialText({ message, remedy, command }: Denial): string {
   return printable(`${message} ${remedy}${command ? ` \`${command}\`` : ""}`);
 }
 
-async function explain(denial: Denial, { conversation }: Scene): Promise<string> {
+async function explain(denial: Denial, { conversation, later }: Scene): Promise<string> {
   const text = `Surefoot: ${denialText(denial)}`;
   if (denial.rule !== "large" || !denial.path) return text;
   const task = only(conversation.entries(), "prompt").findLast(({ task }) => task)?.task ?? "";
-  const outline = await (await import("../later.js")).describeLargeFile(denial.path, task);
+  const outline = await (await later()).describeLargeFile(denial.path, task);
   return `${text}\n\n${outline}`.trim();
 }

@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import type { ToolCall } from "@surefoot/common";
 import { localDisk, type Policy, type Surroundings } from "@surefoot/guard";
 import { ADAPTERS, LAUNCHER } from "@surefoot/provider-bridge";
-import { globMatcher, lineMatcher } from "@surefoot/workspace/paths";
+import { globMatcher, lineMatcher } from "@surefoot/workspace/patterns";
 import type { Host } from "../scene.js";
 import type { Place } from "../state/place.js";
 

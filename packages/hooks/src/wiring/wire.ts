@@ -66,15 +66,19 @@ export async function wire(
 ): Promise<Wired> {
   const places = { ...host, root: workspace?.root ?? host.home };
   const wanted = agents ? chosen(agents) : ADAPTERS.filter((adapter) => isDetected(adapter, places));
-  if (wanted.length === 0)
+  if (!agents && wanted.length === 0)
     throw new SurefootError("NO_AGENT", "No coding agent was found on PATH, in this project or in your home folder.", {
       hint: `Name one with --agent: ${ADAPTERS.map(({ id }) => id).join(", ")}.`,
     });
   const able = wanted.filter((adapter) => adapter.parts(scope, places).length > 0);
-  if (able.length === 0)
-    throw new SurefootError("NO_AGENT", `${wanted.map(({ title }) => title).join(", ")}: no settings for one person in one project.`, {
-      hint: "Use --user, or the project's shared settings.",
-    });
+  if (wanted.length > 0 && able.length === 0)
+    throw new SurefootError(
+      "NO_AGENT",
+      `${wanted.map(({ title }) => title).join(", ")}: no settings for one person in one project.`,
+      {
+        hint: "Use --user, or the project's shared settings.",
+      },
+    );
   const plan = confined(planAdding(partsOf(able, scope, host, workspace)), scope, workspace);
   const launcher = installedLauncher(host) === launcherText(host) ? null : launcherPath(host);
   const consent = workspace?.git ? !(await hasConsent(workspace)) : false;
