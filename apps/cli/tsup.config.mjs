@@ -50,6 +50,7 @@ export default [
     ...shared,
     entry: ["src/surefoot.ts", "src/hook.ts"],
     format: "cjs",
+    minify: true,
     external: ["./cli.js", "./later.js"],
   },
 ];

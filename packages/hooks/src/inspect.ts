@@ -8,7 +8,7 @@ import { compilePlace } from "./state/compile.js";
 import { type Entry, spoolFolder } from "./state/conversation.js";
 import { readLines } from "./state/files.js";
 import { existingFolder, topOf } from "./state/place.js";
-import { policyOf, surroundingsOf } from "./tools/policy.js";
+import { matchersOf, policyOf, surroundingsOf } from "./tools/policy.js";
 
 export interface Explanation {
   readonly mode: GuardMode;
@@ -30,10 +30,11 @@ export async function explainCommand(
 ): Promise<Explanation> {
   const place = await compilePlace(host.data, topOf(existingFolder(folder)), () => {});
   const [mode, call] = [asked ?? modeOf(place, host.env), { kind: "shell", command } as const];
+  const matchers = await matchersOf(place);
   const { denial, footprint } = judge(
     call,
-    policyOf(place, host, mode === "strict"),
-    surroundingsOf(call, folder, place, host),
+    policyOf(place, host, matchers, mode === "strict"),
+    surroundingsOf(call, folder, place, host, matchers),
   );
   const runs = [...new Set(footprint.runs.map(([name = ""]) => name))];
   return {

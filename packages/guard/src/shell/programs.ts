@@ -10,8 +10,11 @@ import { WRAPPERS } from "./programs/wrappers.js";
 import type { Program } from "./shell.js";
 
 /** These write nothing, and print nothing of what they read. */
-const HARMLESS = `true false : test [ wc pwd which type whoami id uname hostname date sleep basename dirname realpath readlink stat
-  file du df ps seq expr cmp cksum md5sum sha1sum sha256sum sha512sum shasum exit return break continue shift unset wait popd trap`;
+const HARMLESS = [
+  "true false : test [ wc pwd which type whoami id uname hostname date sleep basename dirname realpath readlink stat",
+  "file du df ps seq expr cmp cksum md5sum sha1sum sha256sum sha512sum shasum exit return break continue shift unset",
+  "wait popd trap",
+].join(" ");
 
 /** Each key holds the names of a program, parted by spaces. */
 const TABLE: Readonly<Record<string, Program>> = {
@@ -31,5 +34,6 @@ const TABLE: Readonly<Record<string, Program>> = {
 /** `undefined` for a program that is not known. Such a one uses what it is given, and may write anywhere. */
 export function programFor(name: string): Program | undefined {
   const plain = name.replace(/^(python|pypy)[\d.]+$/, "$1");
-  return Object.entries(TABLE).find(([names]) => names.split(/\s+/).includes(plain))?.[1];
+  const names = plain.includes(" ") ? undefined : Object.keys(TABLE).find((key) => ` ${key} `.includes(` ${plain} `));
+  return names === undefined ? undefined : TABLE[names];
 }

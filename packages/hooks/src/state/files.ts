@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** A short name for a text. It is FNV-1a, twice over, since loading node:crypto would be felt on every tool call. */
@@ -23,7 +23,7 @@ export function stampOf(path: string): string {
 
 /** One write, which the system does not mix with another process's. The line end goes first, to close a torn line. */
 export function appendLine(path: string, value: object): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  if (!existsSync(path)) mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   appendFileSync(path, `\n${JSON.stringify(value)}`, { mode: 0o600 });
 }
 

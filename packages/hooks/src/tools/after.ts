@@ -2,7 +2,7 @@ import { footprintOf, outputKind } from "@surefoot/guard";
 import type { Decision } from "@surefoot/provider-bridge";
 import type { Scene } from "../scene.js";
 import { deedOf, readKey, summaryOf } from "./deeds.js";
-import { surroundingsOf } from "./policy.js";
+import { matchersOf, surroundingsOf } from "./policy.js";
 import { shorten } from "./shorten.js";
 
 /** An agent may show only a preview of long output. A digest of up to this size is worth more than that. */
@@ -10,10 +10,10 @@ const DIGEST = 9000;
 /** A result that is replaced by an error may stop the model's script, so it has to save a good deal. */
 const WORTH_AN_ERROR = 4000;
 
-export function afterTool(scene: Scene<"after-tool">): Decision {
+export async function afterTool(scene: Scene<"after-tool">): Promise<Decision> {
   const { host, adapter, event, place, mode, conversation } = scene;
   const { call, output, failed } = event;
-  const footprint = footprintOf(call, surroundingsOf(call, event.cwd, place, host));
+  const footprint = footprintOf(call, surroundingsOf(call, event.cwd, place, host, await matchersOf(place)));
   const [file, other] = footprint.shown;
   const read = !failed && !other && file?.kind === "file" && file.exact ? readKey(scene, file.path, file.part) : null;
   const background = call.kind === "shell" && Boolean(call.background);

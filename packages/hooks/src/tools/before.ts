@@ -4,7 +4,7 @@ import type { Decision } from "@surefoot/provider-bridge";
 import { quoted, type Scene } from "../scene.js";
 import { only } from "../state/conversation.js";
 import { deedOf, isInWindow, readKey, summaryOf } from "./deeds.js";
-import { fromRoot, policyOf, surroundingsOf } from "./policy.js";
+import { fromRoot, matchersOf, policyOf, surroundingsOf } from "./policy.js";
 
 export async function beforeTool(scene: Scene<"before-tool">): Promise<Decision> {
   const { host, adapter, event, place, mode, conversation } = scene;
@@ -14,8 +14,12 @@ export async function beforeTool(scene: Scene<"before-tool">): Promise<Decision>
     read = readKey(scene, path, part);
     return adapter.can.tracksWindow && isInWindow(conversation.entries(), read, fromRoot(place, path));
   };
-  const policy = Object.assign(policyOf(place, host, mode === "strict"), { wasRead, spellRead: adapter.spellRead });
-  const { denial, footprint } = judge(call, policy, surroundingsOf(call, event.cwd, place, host));
+  const matchers = await matchersOf(place);
+  const policy = Object.assign(policyOf(place, host, matchers, mode === "strict"), {
+    wasRead,
+    spellRead: adapter.spellRead,
+  });
+  const { denial, footprint } = judge(call, policy, surroundingsOf(call, event.cwd, place, host, matchers));
   const what = summaryOf(call);
   if (denial) {
     const enforced = mode !== "observe";

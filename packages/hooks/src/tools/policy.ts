@@ -2,21 +2,26 @@ import { join, posix } from "node:path";
 import type { ToolCall } from "@surefoot/common";
 import { localDisk, type Policy, type Surroundings } from "@surefoot/guard";
 import { ADAPTERS, LAUNCHER } from "@surefoot/provider-bridge";
-import { globMatcher, lineMatcher } from "@surefoot/workspace/patterns";
 import type { Host } from "../scene.js";
 import type { Place } from "../state/place.js";
 
-/** Most calls need no pattern, and should not wait for them to compile. */
-function lazily(
-  make: (patterns: readonly string[]) => (path: string) => boolean,
-  patterns: readonly string[],
-): (path: string) => boolean {
-  let matches: ((path: string) => boolean) | undefined;
-  return (path) => {
-    if (patterns.length === 0) return false;
-    matches ??= make(patterns);
-    return matches(path);
-  };
+/** Tests of a path from the root. */
+export type Matchers = Partial<Record<"secrets" | "readable" | "protected" | "scope", (path: string) => boolean>>;
+
+/** Most repositories have no pattern, and should not wait for the matchers to load. */
+export async function matchersOf({ config, task }: Place): Promise<Matchers> {
+  const lists = Object.entries({
+    secrets: config.guard.secrets,
+    readable: config.guard.readable,
+    protected: config.protected,
+    scope: task?.scope ?? [],
+  });
+  const given = lists.filter(([, patterns]) => patterns.length > 0);
+  if (given.length === 0) return {};
+  const { globMatcher, lineMatcher } = await import("@surefoot/workspace/patterns");
+  return Object.fromEntries(
+    given.map(([name, patterns]) => [name, (name === "scope" ? globMatcher : lineMatcher)(patterns)]),
+  );
 }
 
 const real = (path: string): string => localDisk.stat(path)?.real ?? path;
@@ -25,28 +30,31 @@ export function fromRoot({ root }: Place, path: string): string | undefined {
   return path.startsWith(`${root}/`) ? path.slice(root.length + 1) : undefined;
 }
 
-export function surroundingsOf(call: ToolCall, cwd: string, place: Place, { home, env, data }: Host): Surroundings {
-  const [isSecret, isReadable] = [place.config.guard.secrets, place.config.guard.readable].map((patterns) =>
-    lazily(lineMatcher, patterns),
-  );
+export function surroundingsOf(
+  call: ToolCall,
+  cwd: string,
+  place: Place,
+  { home, env, data }: Host,
+  { secrets, readable }: Matchers,
+): Surroundings {
   return {
     ...{ home, env: { SUREFOOT_DATA: data, ...env }, disk: localDisk },
     cwd: real(posix.resolve(cwd, (call.kind === "shell" && call.cwd) || ".")),
     isSecret(path) {
       const own = fromRoot(place, path);
-      return own && isSecret?.(own) ? true : own && isReadable?.(own) ? false : undefined;
+      return own && secrets?.(own) ? true : own && readable?.(own) ? false : undefined;
     },
   };
 }
 
-export function policyOf(place: Place, host: Host, isStrict: boolean): Policy {
+export function policyOf(place: Place, host: Host, matchers: Matchers, isStrict: boolean): Policy {
   const { root, config, task, workspace } = place;
   return {
     mode: isStrict ? "strict" : "standard",
     root,
     largeFileBytes: config.guard.largeFileKilobytes * 1024,
-    isProtected: config.protected.length > 0 ? lazily(lineMatcher, config.protected) : undefined,
-    task: task ? { ...task, includes: lazily(globMatcher, task.scope) } : undefined,
+    isProtected: matchers.protected,
+    task: task ? { ...task, includes: matchers.scope ?? (() => true) } : undefined,
     get own() {
       const data = ["repositories", "hooks", "caches"].map((name) => join(real(host.data), name));
       return [...data, real(join(host.home, ".surefoot")), join(workspace?.git?.commonDir ?? root, "surefoot-id")];
