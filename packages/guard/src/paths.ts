@@ -29,7 +29,7 @@ export function spellPath(path: string, cwd: string): string {
   return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(short) ? short : `'${short.replaceAll("'", "'\\''")}'`;
 }
 
-/** Whether one name fits a pattern of `*` and `?`. A set such as `[a-z]` counts as any character. */
+/** Whether one name fits a pattern of `*` and `?`. A set such as `[a-z]` is taken for a `?`. */
 export function fits(name: string, pattern: string): boolean {
   const [first = "", ...rest] = pattern.replace(/\[[^\]]+\]/g, "?").split(/\*+/);
   const isAt = (part: string, at: number): boolean =>

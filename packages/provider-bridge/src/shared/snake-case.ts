@@ -5,6 +5,15 @@ import { hookCommand, SECONDS } from "./launcher.js";
 import { compact, listIn, textIn } from "./payload.js";
 import { callOf, type Tool } from "./tools.js";
 
+/** Claude Code's names for the events that carry fields of their own, which are Codex's too. */
+export const NAMES = {
+  start: "SessionStart",
+  compacted: "SessionStart",
+  prompt: "UserPromptSubmit",
+  "before-tool": "PreToolUse",
+  "after-tool": "PostToolUse",
+};
+
 export function originOf(payload: unknown, happening: Happening | null): AgentEvent | null {
   const [conversation, cwd] = [textIn(payload, "session_id"), textIn(payload, "cwd")];
   if (!happening || !conversation || !cwd) return null;

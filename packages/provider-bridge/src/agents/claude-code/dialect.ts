@@ -4,7 +4,7 @@ import type { Dialect, Received } from "../../adapter.js";
 import type { Happening, Output } from "../../events.js";
 import { outputOf, savedOutput } from "../../shared/output.js";
 import { compact, field, listIn, textIn } from "../../shared/payload.js";
-import { originOf, promptOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
+import { NAMES, originOf, promptOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
 import { edit, glob, read, search, shell, write } from "../../shared/tools.js";
 
 const TOOLS = {
@@ -72,14 +72,6 @@ function allowsAnyCommand(settings: string): boolean {
     return false;
   }
 }
-
-const NAMES = {
-  start: "SessionStart",
-  compacted: "SessionStart",
-  prompt: "UserPromptSubmit",
-  "before-tool": "PreToolUse",
-  "after-tool": "PostToolUse",
-};
 
 export const dialect: Dialect = {
   can: {

@@ -2,7 +2,7 @@ import type { Dialect, Received } from "../../adapter.js";
 import type { Happening } from "../../events.js";
 import { outputOf, tailOf } from "../../shared/output.js";
 import { compact, field, textIn } from "../../shared/payload.js";
-import { originOf, promptOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
+import { NAMES, originOf, promptOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
 import { patch, shell } from "../../shared/tools.js";
 
 const TOOLS = { Bash: shell, apply_patch: patch };
@@ -37,14 +37,6 @@ function wholeOutput(payload: unknown): string {
   ];
   return `${text?.trimEnd()}\n${typeof status === "number" ? `Exit code ${status}` : "Exit code not known"}`;
 }
-
-const NAMES = {
-  start: "SessionStart",
-  compacted: "SessionStart",
-  prompt: "UserPromptSubmit",
-  "before-tool": "PreToolUse",
-  "after-tool": "PostToolUse",
-};
 
 export const dialect: Dialect = {
   // Most of its models call tools from a script, so a file that was read may never have reached the window.
