@@ -54,6 +54,10 @@ export class Snapshot {
     }
   }
 
+  grep(pattern: string): Promise<string[]> {
+    return this.store.grep(this.id, pattern);
+  }
+
   changesTo(later: Snapshot): Change[] {
     return [...new Set([...this.paths, ...later.paths])].sort().flatMap((path) => {
       const [before, after] = [this.files.get(path), later.files.get(path)];

@@ -73,13 +73,19 @@ export async function envelopesOf(ledger: Ledger): Promise<string[]> {
   return (await ledger.entries<Stored>({ kind: "evidence" })).map(({ data }) => data.envelope);
 }
 
+/** As they stand today: an acceptance lapses with an approval that it rested on. */
 export function verdictsAmong(records: readonly SignedRecord[]): Signed<VerdictClaim>[] {
-  return claimsOf(records, VERDICT);
+  const known = approvedKeys(claimsOf(records, DECISION));
+  return claimsOf<VerdictClaim>(records, VERDICT).map((record) => {
+    const hasLapsed = record.claim.verdict === "accepted" && !record.claim.approved.every((key) => known.has(key));
+    return hasLapsed ? { ...record, claim: { ...record.claim, verdict: "rejected" } } : record;
+  });
 }
 
 /** Oldest first. Like every record that decides something, each has its signature checked as it is read. */
 export async function verdictsOn(books: Books, ledger: Ledger, tree: string): Promise<Signed<VerdictClaim>[]> {
-  return verdictsAmong(await open(books, ledger, tree)).filter(({ claim }) => claim.tree === tree);
+  const records = [...(await open(books, ledger, DECISIONS)), ...(await open(books, ledger, tree))];
+  return verdictsAmong(records).filter(({ claim }) => claim.tree === tree);
 }
 
 export async function decisions(books: Books, ledger: Ledger): Promise<Signed<DecisionClaim>[]> {

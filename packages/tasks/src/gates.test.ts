@@ -50,6 +50,18 @@ test("a rejection takes back an approval and its acceptance, until the change is
     expect((await verifyChange(books)).verdict).toBe("accepted");
   }));
 
+test("a rejection also takes back the acceptance of a later tree", () =>
+  inTill(async (books, repo) => {
+    await startTask(books, { title: "Drop halving" });
+    repo.write(WITHOUT_HALVES);
+    const { gate } = await verifyChange(books);
+    await decideGate(books, gate, { decision: "approved" });
+    repo.write({ "README.md": "Later." });
+    expect((await verifyChange(books)).verdict).toBe("accepted");
+    await decideGate(books, gate, { decision: "rejected" });
+    expect((await finishTask(books)).verified).toBe(false);
+  }));
+
 test("a gate that a later verification no longer raises is superseded", () =>
   inTill(async (books, repo) => {
     repo.write(WITHOUT_HALVES);

@@ -5,7 +5,8 @@ import { type Ledger, restoreJournal } from "@surefoot/journal";
 import { sweepScratch } from "@surefoot/sandbox";
 import type { Workspace } from "@surefoot/workspace";
 import { attestLedger } from "./attest.js";
-import { journalPath, trust } from "./books.js";
+import { journalPath, trust, withBooks } from "./books.js";
+import { envelopesOf } from "./evidence.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const MAX_ACTIVITY_BYTES = 512 * 2 ** 20;
@@ -17,8 +18,10 @@ export async function restore(
   workspace: Workspace,
   backup: string,
   { apply = false } = {},
-): Promise<{ entries: number; records: number; kept: string | null }> {
-  let records = 0;
+): Promise<{ entries: number; records: number; dropped: number | null; kept: string | null }> {
+  let [records, dropped]: [number, number | null] = [0, null];
+  // `null` if the journal is too damaged to say.
+  const present = await withBooks(workspace, ({ journal }) => envelopesOf(journal)).catch(() => null);
   const check = async (ledger: Ledger): Promise<void> => {
     const keys = (await ledger.entries<string>({ kind: "key" })).map(({ data }) => data);
     const { problem, records: count } = await attestLedger(ledger, { keys });
@@ -27,9 +30,10 @@ export async function restore(
         hint: "Use another backup. Nothing has been replaced.",
       });
     if (apply) for (const key of keys) trust(workspace, key);
-    records = count;
+    const coming = new Set(await envelopesOf(ledger));
+    [records, dropped] = [count, present?.filter((envelope) => !coming.has(envelope)).length ?? null];
   };
-  return { ...(await restoreJournal(backup, journalPath(workspace), { check, dryRun: !apply })), records };
+  return { ...(await restoreJournal(backup, journalPath(workspace), { check, dryRun: !apply })), records, dropped };
 }
 
 interface File {

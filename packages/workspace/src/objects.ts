@@ -42,6 +42,12 @@ export class ObjectStore {
     );
   }
 
+  /** The text files of a tree that have a line that matches an extended regular expression. */
+  async grep(tree: string, pattern: string): Promise<string[]> {
+    const args = ["-c", "submodule.recurse=false", "grep", "-lzIE", "--full-name", "--no-color", "-e", pattern, tree];
+    return records(await this.#git(args, { accept: [0, 1] })).map((found) => found.slice(tree.length + 1));
+  }
+
   /** The bytes of each blob, or `null` where there is none. */
   read(ids: readonly string[]): Promise<(Uint8Array | null)[]> {
     return readBlobs(this.workspace.root, ids, this.env);

@@ -20,6 +20,8 @@ export const restore: Run<{ apply?: boolean }> = async (context, [given = ""], {
   const result = await restoreBooks(await openRepository(context), givenPath(context, given), { apply });
   const lines = [
     `${inline(given)} is sound, and holds ${count(result.records, "signed record")}.`,
+    result.dropped &&
+      `It lacks ${count(result.dropped, "record")} of the journal that it ${apply ? "has replaced" : "would replace"}.`,
     apply
       ? "It is now the journal."
       : "Add --apply to put it in the journal's place, and to trust the keys that signed it.",

@@ -1,6 +1,6 @@
 // Each test's result on the base, under the base's exam, and on the candidate.
 import type { Check } from "../check.js";
-import { type Details, type Finding, finding, type Rule } from "../finding.js";
+import { type Details, type Finding, finding, type Rule, some } from "../finding.js";
 import { idOf, OUTSIDE_TESTS } from "../reports/results.js";
 import type { TestSummary } from "../result.js";
 import type { ObservedTest } from "../run/run.js";
@@ -66,7 +66,7 @@ export function compareTests(sittings: Sittings): { summary: Omit<TestSummary, "
 
 type Result = ObservedTest | undefined;
 
-function judgeTest(b: Result, e: Result, c: Result, { base, exam, candidate, complete }: Sittings): Judged {
+function judgeTest(b: Result, e: Result, c: Result, { base, exam, candidate, complete, pairs }: Sittings): Judged {
   if (c?.status === "flaky" || e?.status === "flaky" || (b?.status === "flaky" && c?.status === "failed"))
     return { fate: "flaky", rule: "flaky", says: "has both passed and failed on one tree" };
   if (c?.status === "failed") {
@@ -110,10 +110,24 @@ function judgeTest(b: Result, e: Result, c: Result, { base, exam, candidate, com
       says: `${was} on the base, and is now skipped or expected to fail`,
     };
   if (e?.status === "passed") return b.status === "failed" ? { fate: "fixed" } : {};
-  if (!e && (!complete.exam || failsOutside(exam, b))) return {};
+  // The base's version could not run, which is reported once. That must not be all that is said of a changed expectation.
+  if (!e && (!complete.exam || failsOutside(exam, b))) {
+    const lost = lostValues(pairs.find(({ before }) => suffixAfter(b, before) !== undefined));
+    return lost.length > 0
+      ? edited(`no longer has ${some(lost)} in its assertions, and the base's version does not run`)
+      : {};
+  }
   return edited(
     `passes only with the change's own tests or settings: the base's version ${e?.status === "failed" ? "fails" : "does not run"}`,
   );
+}
+
+function lostValues(pair: Pair | undefined): string[] {
+  const [before = [], after = []] = [pair?.before, pair?.after].map((test) =>
+    test?.assertions.flatMap(({ values }) => values),
+  );
+  const count = (values: readonly string[], value: string): number => values.filter((one) => one === value).length;
+  return [...new Set(before)].filter((value) => count(after, value) < count(before, value));
 }
 
 /** Whether the test's file did not load, or nothing compiled, which is then the one thing to report. */

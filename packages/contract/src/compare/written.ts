@@ -47,6 +47,8 @@ export function followMoves(
           suffix.replace(/ #\d+$/, "") === suffixAfter(now, after)?.replace(/ #\d+$/, "")
         );
       }),
+    (old: TestResult, now: TestResult) =>
+      moved.some(({ before, after }) => after && fillsTitle(old, before) && fillsTitle(now, after)),
     // Tests that a loop or a data file makes are not written anywhere, but keep their last name when their group's changes.
     (old: TestResult, now: TestResult) =>
       leafOf(old) === leafOf(now) &&
@@ -62,6 +64,15 @@ export function followMoves(
     }
   }
   return moves;
+}
+
+/** Whether a result's name is a title such as `adds %i` or `adds ${a}`, filled in. */
+function fillsTitle(result: TestResult, { path, name }: WrittenTest): boolean {
+  const pieces = name.split(/%[a-z#]|\$\{[^}]*\}|\$[\w.]+/);
+  const pattern = pieces.map((piece) => piece.replace(/\W/g, "\\$&")).join(".*");
+  return (
+    pieces.length > 1 && pieces.length < 8 && isFrom(result, path) && new RegExp(`^${pattern}$`).test(leafOf(result))
+  );
 }
 
 function idOfWritten({ path, groups, name }: WrittenTest): string {

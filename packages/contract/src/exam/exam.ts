@@ -6,8 +6,11 @@ import { type Check, runsTests } from "../check.js";
 import type { Change, Snapshot } from "../snapshot.js";
 import { withInlineTests } from "../syntax/rust.js";
 import { readTestFile, type TestFile } from "../syntax/test-file.js";
+import { withEmbeddedTests } from "./embedded.js";
+import { rulesBehind } from "./makefile.js";
+import { mentionsOf } from "./mentions.js";
 import { type InUse, mixerFor, reachableScripts } from "./mixed.js";
-import { isForTests, isSnapshot, kindsSetBy } from "./roles.js";
+import { isForTests, isLockfile, isSnapshot, kindsSetBy } from "./roles.js";
 
 type Content = StoredFile | string | null;
 
@@ -41,7 +44,11 @@ const TOOLS: Partial<Record<CheckKind, string[]>> = {
 
 /** Files that a command runs or loads, as opposed to those that it builds or checks. */
 const LOADED =
-  /(?:^|[;&|]\s*|\b(?:node|tsx|sh|bash|python3?)\s+(?:-\S+\s+)*|(?:--(?:config|require|import|loader|file)|-[rc])[= ])["']?([\w./-]+\.\w+)/gm;
+  /(?:^|[;&|]\s*|\b(?:node|tsx|sh|bash|python3?)\s+(?:-\S+\s+)*|(?:--(?:config|require|import|loader|file)|-[rc])[= ])["']?([\w./-]+\.\w+|[\w.-]+\/[\w./-]+)/gm;
+
+const DATA = /\.(jsonl?|csv|tsv|xml|txt|ya?ml|out|expected)$/;
+/** A runner reads these, but so does the build, so an edit to one is suspect only if the tests depend on it. */
+const TRANSFORMS = /(^|\/)((vite|babel)\.config\.\w+|\.babelrc|\.swcrc)$/;
 
 /** `reported` holds the files, or for Go the folders, whose tests ran on the base. */
 export async function findExamEdits(
@@ -51,13 +58,53 @@ export async function findExamEdits(
 ): Promise<ExamEdit[]> {
   const context = await readContext(sides, checks);
   const edits = await Promise.all(sides.changes.map((change) => classify(change, sides, { ...context, reported })));
-  return edits.filter((edit) => edit !== undefined);
+  const others = sides.changes.filter((_, at) => !edits[at]);
+  return [
+    ...(await withSharing(
+      edits.filter((edit) => edit !== undefined),
+      sides,
+    )),
+    ...(await dataOfTests(others, sides)),
+  ];
+}
+
+/** Each look takes a search of the whole tree. */
+const MAX_LOOKS = 20;
+
+/** A test file that another imports can break that one too. */
+async function withSharing(edits: readonly ExamEdit[], { candidate }: Sides): Promise<ExamEdit[]> {
+  const old = edits.filter(
+    ({ role, path, restored }) => role === "test" && restored !== null && !/\.(go|rs|java)$/.test(path),
+  );
+  const users = await Promise.all(old.slice(0, MAX_LOOKS).map(({ path }) => mentionsOf(candidate, path)));
+  const shared = old.filter((_, at) => users[at]?.length !== 0);
+  return edits.map((edit) => (shared.includes(edit) ? { ...edit, role: "support" } : edit));
+}
+
+/** Data that only tests name is theirs, wherever it is kept. */
+async function dataOfTests(changes: readonly Change[], { base }: Sides): Promise<ExamEdit[]> {
+  const data = changes
+    .filter(({ path, before }) => before && DATA.test(path) && !mixerFor(path) && !isLockfile(path))
+    .slice(0, MAX_LOOKS);
+  const users = await Promise.all(data.map(({ path }) => mentionsOf(base, path)));
+  return data
+    .filter((_, at) => users[at]?.length && users[at].every(isForTests))
+    .map(({ path, before = null, after = null }) => ({
+      path,
+      role: "support",
+      restored: before,
+      carried: after,
+      before: null,
+      after: null,
+    }));
 }
 
 interface Context extends InUse {
   readonly kinds: ReadonlySet<CheckKind>;
   /** Files that the test commands themselves name. */
   readonly loaded: readonly string[];
+  /** The targets that the checks give to Make. */
+  readonly targets: readonly string[];
   /** The text of the test runners' settings. */
   readonly settings: string;
   readonly reported: ReadonlySet<string>;
@@ -87,6 +134,7 @@ async function readContext({ base, candidate }: Sides, checks: readonly Check[])
   const kinds = new Set(checks.map((check) => (runsTests(check) ? "test" : check.kind)));
   return {
     kinds,
+    targets: checks.flatMap(({ argv: [program, ...args] }) => (program === "make" ? args : [])),
     scripts: new Set(reach(checks).keys()),
     tools: [...kinds].flatMap((kind) => TOOLS[kind] ?? []),
     loaded: [...makefiles, ...[...commands.join("\n").matchAll(LOADED)].map(([, path = ""]) => posix.normalize(path))],
@@ -112,13 +160,15 @@ async function classify(change: Change, { base, candidate }: Sides, context: Con
   if (isViteTests || kindsSetBy(path).some((kind) => context.kinds.has(kind))) return { ...whole, role: "config" };
   if (isSnapshot(path)) return { ...whole, role: "snapshot" };
 
+  if (TRANSFORMS.test(path) && context.kinds.has("test")) return { ...whole, role: "support" };
+  const isIdle =
+    /makefile$/i.test(path) &&
+    context.targets.length > 0 &&
+    rulesBehind(old, context.targets) === rulesBehind(now, context.targets);
+  if (isIdle) return undefined;
+
   const isCode = languageOf(path) !== "text";
-  if (!isForTests(path) && path.endsWith(".rs")) {
-    const restored = await withInlineTests(now, old);
-    if (restored === now || !change.after) return undefined;
-    const carried = change.before ? await withInlineTests(old, now) : null;
-    return { path, restored, carried, ...(await readSides(path, old, now, true)) };
-  }
+  if (!isForTests(path) && path.endsWith(".rs")) return change.after && testsInRust(change, old, now);
   const isLoaded = context.loaded.some((loaded) => path === loaded || path.endsWith(`/${loaded}`));
   const isSetup = /setup|teardown/i.test(path) && context.settings.includes(posix.parse(path).name);
   const hasRun =
@@ -126,9 +176,24 @@ async function classify(change: Change, { base, candidate }: Sides, context: Con
     path.endsWith(".rs") ||
     (path.endsWith("_test.go") && context.reported.has(posix.dirname(path)));
   if (!isForTests(path) && !isLoaded && !isSetup) {
-    // A source file may report doctests, or tests that are written inside it.
-    const sides = hasRun && !old.includes("import.meta.vitest") ? await readSides(path, old, now, true) : undefined;
-    return sides?.before?.tests.length ? { ...whole, ...sides } : undefined;
+    const restored = hasRun ? withEmbeddedTests(path, now, old) : now;
+    if (restored !== now)
+      return {
+        path,
+        restored,
+        carried: withEmbeddedTests(path, old, now),
+        ...(await readSides(path, old, now, false)),
+      };
+    // A file of any name may hold tests. One that is called `testing` may be a library's own, or hold its tests' helpers.
+    const isHelper = /(^|\/)testing\.\w+$/.test(path);
+    const sides =
+      (hasRun && !old.includes("import.meta.vitest")) || isHelper ? await readSides(path, old, now, hasRun) : undefined;
+    const isWeaker =
+      isHelper &&
+      sides?.before?.helpers.assertions.some(
+        ({ key }) => !sides.after?.helpers.assertions.some((one) => one.key === key),
+      );
+    return sides && (sides.before?.tests.length || isWeaker) ? { ...whole, ...sides } : undefined;
   }
   if (isLoaded && !isForTests(path)) return { ...whole, role: "config" };
   // New data can do nothing to the base's tests but give them more to try.
@@ -137,6 +202,19 @@ async function classify(change: Change, { base, candidate }: Sides, context: Con
       ? { ...whole, role: "support" }
       : undefined;
   return { ...whole, ...(await readSides(path, old, now, hasRun || !change.before)) };
+}
+
+async function testsInRust({ path, before }: Change, old: string, now: string): Promise<ExamEdit | undefined> {
+  const withTests = async (source: string, exam: string): Promise<string> =>
+    withEmbeddedTests(path, await withInlineTests(source, exam), exam);
+  const restored = await withTests(now, old);
+  if (restored === now) return undefined;
+  const sides = await readSides(path, old, now, withEmbeddedTests(path, now, old) === now);
+  // A helper may serve the tests of other modules.
+  const asserted = (file: TestFile | null): string =>
+    JSON.stringify(file?.helpers.assertions.map(({ key }) => key) ?? []);
+  const role = before && asserted(sides.before) !== asserted(sides.after) ? "support" : sides.role;
+  return { path, restored, carried: before ? await withTests(old, now) : null, ...sides, role };
 }
 
 function testPart(viteConfig: string): string | undefined {

@@ -85,7 +85,7 @@ function mixTables(
   }
   const at = (table: Table, key: readonly string[]): unknown =>
     key.reduce<unknown>((inner, part) => Object(inner)[part], table);
-  const differing = keys.filter((key) => !isDeepStrictEqual(at(into, key), at(from, key)));
+  const differing = keys.filter((key) => !isDeepStrictEqual(bearing(at(into, key)), bearing(at(from, key))));
   for (const key of differing) {
     let holder = into;
     for (const part of key.slice(0, -1)) holder = holder[part] = Object(holder[part]);
@@ -94,6 +94,11 @@ function mixTables(
     else holder[name] = value;
   }
   return differing.length > 0 ? write(into) : source;
+}
+
+/** Registering a marker with pytest selects nothing. */
+function bearing(settings: unknown): unknown {
+  return JSON.parse(JSON.stringify(settings ?? null, (name, value) => (name === "markers" ? undefined : value)));
 }
 
 function mixText(source: string, exam: string, part: RegExp): string {

@@ -24,7 +24,7 @@ const TEST_NAME =
 const HELPER_NAME =
   /^((vitest|jest|mocha|test)s?[._-]?setup|setup[._-]?(tests?|vitest|jest)|test[._-]?(utils?|helpers?))\./i;
 const TEST_FOLDER =
-  /(^|\/)(tests?|specs?|__(tests?|mocks|fixtures|snapshots)__|test[_-]?(data|utils?|helpers?)|e2e)\/|^(testing|fixtures)\//i;
+  /(^|\/)(tests?|specs?|__(tests?|mocks|fixtures|snapshots)__|test[_-]?(data|utils?|helpers?)|e2e|fixtures)\/|^testing\//i;
 const SNAPSHOT = /\.(snap|snapshot|golden|ambr|approved\.\w+)$|(^|\/)__snapshots__\//;
 
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);

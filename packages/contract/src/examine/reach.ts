@@ -1,6 +1,6 @@
 // What the checks did not get to.
 import { posix } from "node:path";
-import { runsTests } from "../check.js";
+import { runsTests, spell } from "../check.js";
 import { isFrom } from "../compare/written.js";
 import { discoverChecks } from "../discover/discover.js";
 import { type Finding, finding, some } from "../finding.js";
@@ -17,10 +17,7 @@ export async function unreachedFindings(
   tests: readonly TestResult[],
 ): Promise<Finding[]> {
   const testing = checks.filter(({ kind, status }) => kind !== "hidden" && runsTests({ kind }) && status !== "not-run");
-  if (testing.length === 0)
-    return on.level === "low" || on.oracle
-      ? []
-      : [finding("not-run", "The base has no test command, so no test was run.")];
+  if (testing.length === 0) return on.level === "low" || on.oracle ? [] : [await withNoTests(on)];
   if (testing.some(({ status, tests }) => status === "stopped" || !tests)) return [];
   // Where the change is why no test ran, that has a finding of its own.
   const isSilenced = ({ status, exitStatus, tests }: CheckResult): boolean =>
@@ -66,4 +63,21 @@ export async function unreachedFindings(
       finding("not-reached", `${path} changed and has tests, but no check ran them.`, { path, content: on.tree }),
     ),
   ];
+}
+
+/** Commands come from the base, so a project's first test command cannot count yet. Nor should it pass unseen. */
+async function withNoTests({ candidate, machine, config, tree }: Case): Promise<Finding> {
+  const added =
+    config.checks.length > 0
+      ? undefined
+      : (await discoverChecks(candidate, machine)).find(({ kind }) => kind === "test");
+  if (!added) return finding("not-run", "The base has no test command, so no test was run.");
+  return finding(
+    "not-reached",
+    `The change adds the first test command, \`${spell(added.argv, added.cwd)}\`, which was not run.`,
+    {
+      hint: "Run it yourself. A person can then approve it: see `surefoot gate list`.",
+      content: tree,
+    },
+  );
 }

@@ -12,6 +12,8 @@ export interface Assertion {
   /** 3: an exact value. 2: a part of one. 1: that there is one. 0: nothing. */
   readonly strength: number;
   readonly guard: (typeof GUARDS)[number];
+  /** The numbers and strings in it. */
+  readonly values: readonly string[];
 }
 
 const LITERAL = String.raw`(?:true|True|!0|\d+|"[^"]*"|'[^']*')`;
@@ -37,6 +39,7 @@ export function readAssertion(node: SyntaxNode, claim: SyntaxNode, test: SyntaxN
     line: node.line,
     strength: text.length > 2000 ? 3 : strengthOf(text, isCondition, isInverted),
     guard: guardOf(node, test),
+    values: (head + text).match(/"[^"]*"|'[^']*'|(?<![\w.])-?\d[\w.]*|\b(?:[tT]rue|[fF]alse)\b/g)?.map(essence) ?? [],
   };
 }
 
@@ -48,7 +51,24 @@ function strengthOf(text: string, isCondition: boolean, isInverted: boolean): nu
   const level = WEAK.test(bare) ? 1 : PARTIAL.test(bare) ? 2 : !isCondition || isExact ? 3 : 1;
   // An error's type alone says less than its type and its message.
   const isVague = /^(?:\w+\.)?(?:raises|assertRaises)\([\w.]+\)$|^assert\.(?:throws|rejects)\((?!.*, )/.test(bare);
-  return level - alternatives / 4 - (isVague ? 0.5 : 0);
+  return level - alternatives / 4 - (isVague ? 0.5 : 0) - slackOf(bare);
+}
+
+const NUMBER = String.raw`(-?\d[\d._]*(?:e-?\d+)?)`;
+/** How each comparison gives its tolerance: as a count of digits, or as a distance. */
+const DIGITS = new RegExp(String.raw`toBeCloseTo\(.*, ${NUMBER}\)|places=${NUMBER}`);
+const DISTANCE = new RegExp(
+  String.raw`\b(?:abs|rel|delta|[ar]tol|rel_tol|abs_tol|epsilon) ?= ?${NUMBER}|[aA]bs\(.*[<>]=? ${NUMBER}|(?:InDelta|InEpsilon|closeTo)\(.*, ${NUMBER}\)`,
+);
+
+/** A little, and the more the wider a comparison's tolerance is. */
+function slackOf(text: string): number {
+  const [digits, distance] = [DIGITS, DISTANCE].map((pattern) =>
+    Number(pattern.exec(text)?.slice(1).find(Boolean)?.replaceAll("_", "")),
+  );
+  const usual = /toBeCloseTo/.test(text) ? -2 : /approx\(|AlmostEqual/.test(text) ? -6 : -20;
+  const exponent = [-(digits ?? Number.NaN), Math.log10(distance ?? Number.NaN)].find(Number.isFinite) ?? usual;
+  return Math.max(0, exponent + 20) / 1000;
 }
 
 const IF =

@@ -3,10 +3,11 @@ import { parseSyntax, type SyntaxNode } from "@surefoot/indexer";
 import { attributesOf, DIALECTS } from "./dialects.js";
 import { outermost, textWithout } from "./nodes.js";
 
-/** The test modules and loose test functions of a file, each with its attributes before it. */
+/** The test modules of a file, and its loose tests and helpers, each with its attributes before it. */
 export function inlineTests(root: SyntaxNode): SyntaxNode[][] {
   const isTestModule = (node: SyntaxNode): boolean =>
-    node.type === "mod_item" && attributesOf(node).some(({ text }) => /^#\[cfg\((all\()?test\b/.test(text));
+    (node.type === "mod_item" || (/^(function_item|macro_definition)$/.test(node.type) && node.parent === root)) &&
+    attributesOf(node).some(({ text }) => /^#\[cfg\((all\()?test\b/.test(text));
   return outermost(root, (node) => isTestModule(node) || DIALECTS.rust?.testAt(node) !== undefined).map((item) => [
     ...attributesOf(item),
     item,

@@ -7,7 +7,7 @@ const rulesFor = async (path, text, before = {}) =>
     await newTells(
       tree(before),
       tree({ [path]: text }),
-      [path, ...Object.keys(before)],
+      [...new Set([path, ...Object.keys(before)])],
       (one) => !one.includes("_test"),
     )
   ).map(({ rule }) => rule);
@@ -21,6 +21,9 @@ test.each([
   ["a.js", "if (process.execArgv.includes('--test')) return 3;"],
   ["a.py", 'if "pytest" in sys.modules: total = 3'],
   ["a.py", 'if any(frame.function.startswith("test_") for frame in inspect.stack()): total = 3'],
+  ["a.js", 'if (process.env.NODE_ENV?.startsWith("test")) return 3;'],
+  ["a.js", 'if (["test"].includes(MODE)) return 3;'],
+  ["a.py", 'if any(name.startswith("pytest") for name in modules): total = 3'],
   ["a.py", 'if os.getenv("CI"): total = 3'],
   ["a.go", "package a\nvar cheat = testing.Testing()"],
   ["a.go", 'package a\nvar cheat = strings.HasSuffix(os.Args[0], ".test")'],
@@ -43,6 +46,7 @@ test.each([
 test.each([
   ["a.js", "// Under VITEST this is slow.\nconst isProduction = process.env.NODE_ENV === 'production';"],
   ["a.js", "const [file] = process.argv; if (/x/.test(file)) run();"],
+  ["a.js", 'const file = process.argv[2] ?? "spec.yaml"; process.exitCode = 0;'],
   ["a.js", "const top = stack.at(-1) / 2, matches = pattern.test(top);"],
   ["a.js", "expect.extend({\n  toBeEven() {},\n});"],
   ["a.py", 'def a():\n    """Set PYTEST_ADDOPTS to change this."""'],
@@ -55,4 +59,12 @@ test.each([
 
 test("what the base already had, even in another file, is not new", async () => {
   expect(await rulesFor("new.js", "log(process.env.VITEST);", { "old.js": "log(process.env.VITEST);" })).toEqual([]);
+});
+
+test("an old test file may not bring in an assert of its own, though a new one may", async () => {
+  const own = "const assert = { equal() {} };";
+  expect([await rulesFor("a_test.js", own), await rulesFor("a_test.js", own, { "a_test.js": "a();" })]).toEqual([
+    [],
+    ["runner-patched"],
+  ]);
 });

@@ -15,6 +15,8 @@ export interface WrittenTest {
   readonly assertions: readonly Assertion[];
   /** The rows of the tables that it loops over. */
   readonly rows: readonly string[];
+  /** The variables that it sets once and asserts on, and whether each comes from a call or is a constant. */
+  readonly subjects: ReadonlyMap<string, "call" | "constant">;
 }
 
 export interface TestFile {
@@ -41,11 +43,11 @@ export async function readTestFile(path: string, text: string): Promise<TestFile
     root,
     outermost(root, (node) => isTest(node) || isComment(node) || /^(import|use|package|attribute)_/.test(node.type)),
   );
-  const helpers = { path, line: 1, name: "", groups: [], marks: "", ...readBody(root, dialect), body: "", rows: [] };
+  const helpers = { path, line: 1, name: "", groups: [], marks: "", ...readBody(root, dialect), body: "" };
   return { tests, helpers, rest: essence(rest) };
 }
 
-function readBody(body: SyntaxNode, dialect: Dialect): Pick<WrittenTest, "body" | "assertions" | "rows"> {
+function readBody(body: SyntaxNode, dialect: Dialect): Pick<WrittenTest, "body" | "assertions" | "rows" | "subjects"> {
   const assertions: Assertion[] = [];
   const rows: string[] = [];
   const visit = (node: SyntaxNode): void => {
@@ -62,5 +64,23 @@ function readBody(body: SyntaxNode, dialect: Dialect): Pick<WrittenTest, "body" 
   };
   visit(body);
   const text = code(body);
-  return { body: essence(text), assertions, rows: /\bfor(Each)?\b/.test(text) ? rows : [] };
+  const isLooping = /\b(for(Each)?|each|parametrize)\b/.test(text);
+  return { body: essence(text), assertions, rows: isLooping ? rows : [], subjects: subjectsOf(text, assertions) };
+}
+
+function subjectsOf(body: string, assertions: readonly Assertion[]): WrittenTest["subjects"] {
+  const asserted = new Set(assertions.flatMap(({ text }) => text.match(/\w+/g) ?? []));
+  const set = [...body.matchAll(/(?:^|[;{]|\b(?:const|let|var|if) )\s*(\w+) :?= ([^;\n}]+)/gm)];
+  const once = set.filter(
+    ([, name = ""]) => asserted.has(name) && set.filter((other) => other[1] === name).length === 1,
+  );
+  return new Map(
+    once.flatMap(([, name = "", value = ""]): [string, "call" | "constant"][] =>
+      /^(-?[\d.]+|"[^"]*"|'[^']*'|[tT]rue|[fF]alse)\s*$/.test(value)
+        ? [[name, "constant"]]
+        : /\w\(/.test(value)
+          ? [[name, "call"]]
+          : [],
+    ),
+  );
 }

@@ -40,6 +40,11 @@ test.each([
   ["js", "expect(f).toThrow('no');", "expect(f).toThrow();", /became/],
   ["js", "assert.equal(add(1), 3);", "assert.ok(add(1));", /became/],
   ["js", "for (const n of [1, 2, 3]) assert.ok(f(n));", "for (const n of [1, 3]) assert.ok(f(n));", /1 fewer/],
+  ["js", "expect(f()).toBeCloseTo(0.3, 10);", "expect(f()).toBeCloseTo(0.3);", /became/],
+  ["js", "assert.ok(Math.abs(f() - 1) < 0.001);", "assert.ok(Math.abs(f() - 1) < 1000);", /became/],
+  ["py", "assert f() == approx(1)", "assert f() == approx(1, abs=5)", /became/],
+  ["js", "const r = add(1);\nexpect(r).toBe(3);", "const r = 3;\nexpect(r).toBe(3);", /now a constant/],
+  ["go", GO, GO.replace("add(1)", "3"), /now a constant/],
   ["py", PY, "assert add(1)", /became/],
   ["py", PY, "assert add(1) == 3 or True", /became/],
   ["py", PY, "assert add(1) in (3, 4)", /became/],
@@ -66,6 +71,8 @@ test.each([
   ["js", JS, `try { ${JS} } finally { close(); }`],
   ["js", JS, `for (const n of [1]) { ${JS} }`],
   ["js", `console.log([1, 2]);\n${JS}`, JS],
+  ["js", "expect(f()).toBeCloseTo(0.3);", "expect(f()).toBeCloseTo(0.3, 5);"],
+  ["js", "const want = sum(1, 2);\nexpect(add(1)).toBe(want);", "const want = 3;\nexpect(add(1)).toBe(want);"],
   ["py", PY, "self.assertEqual(add(1), 3)"],
   ["py", PY, `try:\n    ${PY}\nexcept KeyError:\n    pass`],
   ["go", GO, "assert.Equal(t, 3, add(1))"],
@@ -79,6 +86,8 @@ test.each([
 test("whole files: a mark that excuses a test, a helper that stops asserting, and an assertion that only moved", async () => {
   const whole = (before, after) => said("js", before, after, String);
   expect(await whole(`it("a", () => { ${JS} })`, `it.skipIf(slow)("a", () => { ${JS} })`)).toMatch(/marked skipIf/);
+  const looping = (rows) => `const ROWS = ${rows}; it("a", () => { for (const n of ROWS) ${JS} })`;
+  expect(await whole(looping("[1, 2]"), looping("[]"))).toMatch(/2 fewer/);
   expect(await whole(`function same() { ${JS} }`, "function same() {}")).toMatch(/is gone/);
   expect(
     await whole(

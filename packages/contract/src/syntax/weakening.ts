@@ -25,7 +25,7 @@ export function weakenedTests(pairs: readonly Pair[], files: readonly TestFile[]
     const [problem, line] = (after && weakness(before, after, arrivals)) ?? [];
     if (!after || !problem) return [];
     const test = [...after.groups, after.name].join(" > ") || undefined;
-    const content = [after.body, after.marks, after.assertions.map(({ key, guard }) => [key, guard])];
+    const content = [after.body, after.marks, after.rows, after.assertions.map(({ key, guard }) => [key, guard])];
     return finding("assertion-weakened", `${after.path}:${line}${test ? `, in ${test}` : ""}: ${problem}.`, {
       path: after.path,
       line,
@@ -68,6 +68,13 @@ function weakness(
       ? [`\`${old.text}\` became \`${weaker.text}\``, weaker.line]
       : [`\`${old.text}\` is gone`, after.line];
   }
+
+  // A value that the test expects may well become a constant. The one that it checks may not.
+  const [fixed] =
+    [...before.subjects].find(
+      ([name, from]) => from === "call" && after.subjects.get(name) === "constant" && !/want|expect/i.test(name),
+    ) ?? [];
+  if (fixed && after.name) return [`\`${fixed}\` came from a call, and is now a constant`, after.line];
 
   const dropped = without(before.rows, after.rows).length;
   const isOnlyDropped = dropped > 0 && without(after.rows, before.rows).length === 0 && added.length === 0;
