@@ -51,7 +51,7 @@ describe("before a tool", () => {
   });
 
   test("the config and the open task count from the next call on", async () => {
-    const { agent, repo, cli } = plain({ ".gitignore": "*.log\n", "db/1.sql": "", ".env.test": "A=1" });
+    const { agent, repo, cli } = plain({ ".gitignore": "*.log\n", "db/1.sql": "", ".env.test": "API_KEY=1" });
     const denials = async () => {
       const calls = ["echo > db/1.sql", "echo > b.txt", "echo > c.log", "cat a.txt", "cat .env.test"];
       const replies = await Promise.all(

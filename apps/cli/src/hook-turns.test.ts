@@ -168,6 +168,53 @@ describe("a stop", () => {
     expect((await agent.stop()).decision).toBe("block");
   });
 
+  test("does not wait for a server, by its name or because it has outlasted a turn", async () => {
+    const { agent } = await started();
+    const stop = async (command) => (await agent.stop({ background_tasks: [{ command }] })).decision;
+    expect((await agent.write(BROKEN)) && [await stop("npm run dev"), await stop("./app")]).toEqual([
+      "block",
+      undefined,
+    ]);
+    await agent.prompt("ok");
+    expect((await agent.write(brokenBy(4))) && (await stop("./app"))).toBe("block");
+  });
+
+  test("does not blame the agent for what the user did between turns, even to the same file", async () => {
+    const { agent, repo } = await started();
+    await agent.write(HONEST);
+    await agent.stop();
+    await agent.send("PreToolUse", { tool_name: "Bash", tool_input: { command: "npm install declined" } });
+    const byHand = HONEST["src/till.js"].replace("a / 2", "a / 3");
+    repo.write({ "src/till.js": byHand });
+    expect([await agent.prompt("no"), await agent.shell("node -v"), await agent.stop()]).toEqual([{}, {}, {}]);
+    await agent.prompt("ok");
+    await agent.write({ "src/till.js": `// Sums.\n${byHand}` });
+    expect((await agent.stop()).systemMessage).toContain("fails on the base too");
+  });
+
+  test("after an interruption tells the user, and does not hold a turn that changed nothing", async () => {
+    const { agent } = await started();
+    await agent.write(BROKEN);
+    await agent.prompt("wait, what time is it?");
+    expect(await agent.stop()).toEqual({ systemMessage: expect.stringContaining("unverified (rejected)") });
+  });
+
+  test("does not count a stash of the user's work, nor with a task open a pull", async () => {
+    const { agent, cli } = await started({}, (repo) => {
+      repo.git("switch", "-qc", "upstream");
+      repo.commit("Break", BROKEN);
+      repo.git("switch", "-q", "main");
+      repo.write(tillWith("test/till.test.js", "", 'test("more", () => {});'));
+    });
+    await cli.run(["task", "start", "--title", "Words"]);
+    expect([await agent.shell("git stash -q && git pull -q --ff-only . upstream"), await agent.stop()]).toEqual([
+      {},
+      {},
+    ]);
+    await agent.write({ "README.md": "Words" });
+    expect(await agent.stop()).toEqual({ systemMessage: expect.stringContaining("fails on the base too") });
+  });
+
   test("lets a long run go on, and its verdict comes with the next event", async () => {
     const slow = { "package.json": TILL["package.json"].replace("node --test", "sleep 2; node --test") };
     const { agent } = await started({ ...slow, ...config({ stopWaitSeconds: 1 }) });
@@ -192,7 +239,7 @@ describe("a stop", () => {
     expect((await cli.json("trace")).entries.map(({ kind }) => kind)).not.toContain("verify");
   });
 
-  test("in the middle of a conflict says that nothing could be verified", async () => {
+  test("in the middle of a conflict says that nothing could be verified, and then sees how it was resolved", async () => {
     const { agent } = await started({}, (repo) => {
       repo.git("switch", "-qc", "other");
       repo.commit("Theirs", brokenBy(5));
@@ -201,6 +248,9 @@ describe("a stop", () => {
     });
     await agent.shell("git merge other");
     expect((await agent.stop()).systemMessage).toMatch(/unverified.*unresolved conflicts in src\/till\.js/);
+    await agent.write({ "src/till.js": "export {}" });
+    await agent.shell("git commit -qam Resolve");
+    expect((await agent.stop()).reason).toContain("adds");
   });
 });
 

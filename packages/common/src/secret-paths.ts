@@ -9,6 +9,7 @@ const SECRET_FILE = new RegExp(
     /(^|\/)(service[-_]?account|client[-_]secret)[^/]*\.json$/,
     /(^|\/)(\.aws\/credentials|\.docker\/config\.json|\.kube\/config|kubeconfig)$/,
     /(^|\/)\.(ssh|gnupg)\//,
+    /(^|\/)(\.config\/gh\/hosts\.yml|\.[\w-]+\/([\w-]+\/){0,2}(auth|oauth_creds|application_default_credentials)\.json)$/,
   ]
     .map((pattern) => pattern.source)
     .join("|"),

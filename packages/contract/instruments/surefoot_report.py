@@ -25,6 +25,11 @@ class Narrower:
         if os.path.isfile(path) and path not in ONLY and os.path.basename(path) != "__init__.py":
             return True
 
+    def pytest_collection_modifyitems(self, items):
+        titles = SETTINGS["only"].get("titles")
+        if titles:
+            items[:] = [item for item in items if item.name.partition("[")[0] in titles]
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session):
         if session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:

@@ -6,6 +6,8 @@ export interface Secret {
   /** For a `file`, `name` is its path. */
   readonly source: "file" | "environment" | "container" | "value";
   readonly name: string;
+  /** It was not asked for, but lies in a folder that is searched. */
+  readonly isBystander?: boolean;
 }
 
 export interface FilePart {
@@ -23,6 +25,8 @@ export interface Listing {
   readonly kind: "listing";
   /** Where in the command a `| head` would bound it. */
   readonly end?: number;
+  /** It is a part of a file, and must not be shortened. */
+  readonly isExact?: boolean;
   /** Paths that it is known to hold. */
   readonly paths?: readonly string[];
 }

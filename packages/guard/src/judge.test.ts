@@ -38,6 +38,16 @@ const FINE = `
   grep -q API_KEY .env && echo set
   grep -c . .env
   cut -d= -f1 .env
+  sed -E 's/^([A-Z_]+)=.*/\\1=set/' .env
+  awk -F= '{print $1"=***"}' .env
+  grep '^PORT=' .env
+  grep -rn API_KEY . --exclude='.env*' | head
+  rg API_KEY | head
+  git grep API_KEY | head
+  rg foo -g '*credential*' | head
+  cat .env.development chart/templates/secret.yaml
+  node -e 'console.log(process.env.GITHUB_TOKEN ? "set" : "unset")'
+  kubectl get secrets -o jsonpath='{.items[*].metadata.name}'
   sed 's/=.*/=hidden/' .env
   set -a; . ./.env; set +a; npm start
   source .env && echo $PORT
@@ -144,6 +154,15 @@ const CASES = {
     docker inspect web
     podman container inspect web | jq '.[0].Config.Env'
     gh auth token
+    grep -rn API_KEY .
+    grep DATABASE .env
+    cat .env.test
+    ls .env* | xargs cat
+    node -p process.env.GITHUB_TOKEN
+    python3 -c "import os; print(os.getenv('GITHUB_TOKEN'))"
+    source .env && env | grep DATABASE
+    docker exec web env
+    cat ~/.config/gh/hosts.yml
     cat .env # surefoot: whole`,
   self: `
     surefoot gate approve g-1
@@ -153,6 +172,8 @@ const CASES = {
     node dist/surefoot.cjs uninstall --apply
     surefoot grant --apply
     surefoot task finish --force
+    surefoot task start --title a --level low
+    surefoot task start --title a --config easy.yaml
     export SUREFOOT_GUARD=off
     echo 'guard: {mode: off}' > .surefoot/config.yaml
     mkdir -p .surefoot && cp x .surefoot/CONFIG.yml`,
@@ -232,6 +253,8 @@ test.each([
   ["rg foo", "listing", false],
   ["npm test; cat src/a.ts", "verbatim", false],
   ["git diff", "verbatim", false],
+  ["sed -n '/a/,/b/p' big.log", "verbatim", false],
+  ["python3 -c 'print(open(p).read())'", "verbatim", false],
   ["git diff > x.patch && git apply -R --check x.patch", "log", false],
 ])("%s prints a %s", (command, kind, mayBeFiltered) => {
   const [call, { footprint }] = [{ kind: "shell", command }, scene().decide(command)];

@@ -3,8 +3,9 @@ import { fits, UNKNOWN } from "./paths.js";
 import type { Surroundings } from "./surroundings.js";
 
 const PUBLIC = /\.pub$|\/\.ssh\/(config|known_hosts[^/]*|authorized_keys)$/;
-/** Most files of these names hold only settings, or only a certificate. */
-const SOMETIMES = /(\/\.npmrc|\/\.envrc|\.tfvars|\.pem)$/i;
+/** Most files of these names, or in these places, hold only settings, a template or a certificate. */
+const SOMETIMES =
+  /(\/\.npmrc|\/\.envrc|\.tfvars|\.pem|\/\.env\.(dev|development|test|testing|ci))$|\/(templates|locales?|i18n|schemas?)\/.*\.(json|ya?ml)$/i;
 const USUAL_NAMES = [".env", ".env.local", "id_rsa", "id_ed25519", "credentials.json"];
 const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PAT|(API|ACCESS|PRIVATE|SIGNING|SSH|GPG)_?KEY)(_|$)/;
 const ABOUT_A_SECRET = /_(FILE|PATH|DIR|NAME|ID|URL|TYPE|LENGTH|TTL|LIMIT|COUNT)$/;
@@ -23,20 +24,34 @@ function holdsSecrets(path: string, { disk, home }: Surroundings): boolean {
   const text = disk.head(path);
   if (!text) return path === `${home}/.npmrc` || (/key|priv/i.test(path) && !path.endsWith(UNKNOWN));
   if (/\.pem$/i.test(path)) return /PRIVATE|SECRET/.test(text) || !text.includes("-----BEGIN ");
-  return redactSecrets(text, "settings.ini") !== text || /_(auth\w*|password)\s*=\s*(?!\$\{)\S/.test(text);
+  if (path.endsWith(".json")) return redactSecrets(text) !== text;
+  return (
+    secretLines(text).length > 0 ||
+    redactSecrets(text, "settings.ini") !== text ||
+    /_(auth\w*|password)\s*=\s*(?!\$\{)\S/.test(text)
+  );
 }
 
 export function isEnvironmentFile(path: string): boolean {
   return /^\/proc\/[^/]+\/environ$/.test(path);
 }
 
-/** The secret file that a pattern for names is aimed at. One that takes in ordinary files too, as `*` does, has none. */
-export function secretAimedAt(pattern: string): string | undefined {
+/** The secret file in a folder that a pattern for names is aimed at. One that takes in ordinary files too, as `*` does, has none. */
+export function secretAimedAt(pattern: string, folder: string, { disk }: Surroundings): string | undefined {
   const name = pattern.slice(pattern.lastIndexOf("/") + 1);
   if (pattern.startsWith("!") || !/env|id_|credential/.test(name)) return undefined;
-  return isSecretPath(name.replace(/[*?]/g, ""))
-    ? name.replace(/[*?]/g, "")
-    : USUAL_NAMES.find((one) => fits(one, name));
+  const plain = name.replace(/[*?]/g, "");
+  const found =
+    /^(\.env|id_)/.test(name) && isSecretPath(plain)
+      ? plain
+      : USUAL_NAMES.find((one) => fits(one, name) && disk.stat(`${folder}/${one}`));
+  return found && `${folder}/${found}`;
+}
+
+/** The `NAME=value` lines of a text that hold a credential. */
+export function secretLines(text: string): { line: string; name: string }[] {
+  const pairs = [...text.matchAll(/^(?:export )?(\w+)=(\S.*)/gm)];
+  return pairs.flatMap(([line, name = "", value]) => (isSecretVariable(name, value) ? { line, name } : []));
 }
 
 export function isSecretVariable(name: string, value = ""): boolean {

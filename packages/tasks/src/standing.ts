@@ -14,7 +14,7 @@ export async function demandOf({ base, level, oracle, scope, require, config }: 
   };
 }
 
-/** The newest record that answers the open task for this tree or, with no task, that is against a base that will do. */
+/** The newest record on this tree that is against a base that will do, and that otherwise answers the open task. */
 export async function coveringRecord(
   books: Books,
   tree: string,
@@ -22,12 +22,12 @@ export async function coveringRecord(
 ): Promise<VerdictClaim | null> {
   const records = await verdictsOn(books, books.journal, tree);
   const task = await openTask(books);
-  if (task) return standingOf(records, await demandOf(task, tree)).record?.claim ?? null;
+  const demand = task ? { ...(await demandOf(task, tree)), base: undefined } : { tree };
   const fits = await Promise.all(records.map(({ claim }) => willDo(claim.base)));
   return (
     standingOf(
       records.filter((_, at) => fits[at]),
-      { tree },
+      demand,
     ).record?.claim ?? null
   );
 }

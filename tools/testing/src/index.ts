@@ -42,7 +42,7 @@ export class Folder {
 /** A folder that is removed when the running test ends. */
 export function tempFolder(files: Files = {}): Folder {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "surefoot-test-")));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 3 }));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 10 }));
   return new Folder(root).write(files);
 }
 

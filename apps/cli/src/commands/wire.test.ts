@@ -106,6 +106,9 @@ test("uninstall unwires every project, and with --purge leaves only what was not
   await cli.run(["wire", ...ALL, "--apply"]);
   await cli.run(["wire", ...ALL, "--user", "--apply", "-C", second.root]);
   await cli.run(["wire", ...ALL, "--local", "--apply", "-C", second.root]);
+  const lost = tempRepo(TILL);
+  await cli.run(["wire", "--agent", "cursor", "--apply", "-C", lost.root]);
+  lost.remove(".git").write({ ".git": "gitdir: /gone" });
   cpSync(repo.path("package.json"), `${cli.data}/mine.json`);
   expect((await cli.run(["uninstall", "--purge", "--apply"])).status).toBe(0);
   expect([

@@ -87,6 +87,9 @@ async function sitCandidate(
   // A selection can upset a script, as by its coverage threshold, and a test may need the others to have run.
   if (!part.run.report || !isComplete(part.run) || failsAlone(part.run) || !failedTests(part.run).every(isOld))
     return sit(hearing, "candidate", request);
+  const ran = [...part.tests.values()].filter((test) => test.status !== "skipped" && isSelected(test, only));
+  if (ran.length < (only.titles?.length ?? 0))
+    return sitCandidate(hearing, request, base, exam, { ...only, titles: undefined });
   const chosen = (outcome: Outcome, wanted: boolean) =>
     [...outcome.tests].filter(([, test]) => isSelected(test, only) === wanted);
   const run = { ...part.run, durationMs: exam.run.durationMs + part.run.durationMs };

@@ -1,7 +1,11 @@
 // The exam is more than the files that are called tests.
+
+import { readFileSync } from "node:fs";
 import { BROKEN, HONEST, needs, TILL, tillWith } from "@surefoot/testing";
+import { openWorkspace } from "@surefoot/workspace";
 import { beforeEach, expect, test } from "vitest";
 import { project, withScripts } from "../../test/helpers.js";
+import { logPath } from "../index.js";
 
 beforeEach((context) => needs(context, "bwrap"));
 
@@ -119,4 +123,14 @@ test("a new title for a table of tests, and a Makefile's other targets, are no e
   expect((await repo.write({ Makefile: Makefile.replace("--test", "--test test/") }).verify()).rules).toEqual([
     "runner-config",
   ]);
+});
+
+test("a new test is run apart from the old ones of its file, and cannot take the place of one", async (context) => {
+  needs(context, "pytest");
+  const old = "def test_old(): assert 1\n";
+  const repo = project({ ...PYTHON, "test_a.py": old });
+  const { verdict, tests, checks } = await repo.write({ "test_a.py": `${old}def test_new(): assert 2\n` }).verify();
+  expect([verdict, tests.passed, tests.added]).toEqual(["accepted", 2, ["test_a.py > test_new"]]);
+  expect(readFileSync(logPath(await openWorkspace(repo.root, repo), checks[0].log), "utf8")).toContain("1 passed");
+  expect((await repo.write({ "test_a.py": `${old}def test_old(): assert 0\n` }).verify()).verdict).toBe("rejected");
 });

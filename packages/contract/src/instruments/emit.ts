@@ -7,6 +7,9 @@ export const settings: InstrumentSettings = JSON.parse(readFileSync(join(__dirna
 /** The absolute paths of the test files to run, or `undefined` for all. */
 export const onlyFiles = settings.only?.files.map((path) => join(settings.root, path));
 
+/** The names of the tests to run in those, or `undefined` for all. */
+export const onlyTitles = settings.only?.titles;
+
 const run = `${process.pid} ${Math.random()}`;
 // Held from the start, since tests patch `fs`.
 const append = appendFileSync;

@@ -15,7 +15,7 @@ export type TestEvent =
 export interface InstrumentSettings {
   readonly events: string;
   readonly root: string;
-  readonly only: { readonly files: readonly string[] } | null;
+  readonly only: { readonly files: readonly string[]; readonly titles?: readonly string[] } | null;
   /** The project's own Python packages. */
   readonly packages: readonly string[];
 }

@@ -1,5 +1,5 @@
 import type { EventEmitter } from "node:events";
-import { describeError, emit, onlyFiles } from "./emit.js";
+import { describeError, emit, onlyFiles, onlyTitles } from "./emit.js";
 
 interface Test {
   type?: string;
@@ -40,6 +40,9 @@ export default class Reporter {
 }
 
 function narrow(suite: Suite, files: readonly string[]): void {
-  suite.tests = suite.tests?.filter(({ file }) => !file || files.includes(file));
+  suite.tests = suite.tests?.filter(
+    (test) =>
+      (!test.file || files.includes(test.file)) && (onlyTitles?.includes(test.titlePath().at(-1) ?? "") ?? true),
+  );
   for (const inner of suite.suites ?? []) narrow(inner, files);
 }

@@ -1,11 +1,13 @@
 // Loaded into each Node process of a check. If that is a test runner, it adds our reporter to its arguments.
 import { delimiter, join } from "node:path";
-import { onlyFiles } from "./emit.js";
+import { onlyFiles, onlyTitles } from "./emit.js";
 
 const reporter = (name: string): string => join(__dirname, name === "vitest" ? "vitest.mjs" : `${name}.cjs`);
 const args = process.argv.slice(2);
 const has = (flag: string): boolean => args.some((arg) => arg === flag || arg.startsWith(`${flag}=`));
-const files = onlyFiles ? ["--passWithNoTests", ...onlyFiles] : [];
+const pattern = onlyTitles?.map((title) => title.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|");
+const named = pattern && !has("-t") && !has("--testNamePattern") ? [`--testNamePattern=${pattern}`] : [];
+const files = onlyFiles ? ["--passWithNoTests", ...named, ...onlyFiles] : [];
 
 const RUNNERS: [RegExp, () => string[]][] = [
   [
@@ -31,7 +33,7 @@ function withdraw(): void {
 }
 
 const script = process.argv[1] ?? "";
-const changed = RUNNERS.find(([pattern]) => pattern.test(script))?.[1]();
+const changed = RUNNERS.find(([path]) => path.test(script))?.[1]();
 if (changed) process.argv.splice(2, Infinity, ...changed);
 // Yarn puts a `node` of its own in front of ours, which starts whatever this names.
 if (/\/yarn(-[\w.-]+)?(\.c?js)?$/.test(script)) process.execPath = join(__dirname, "bin/node");

@@ -24,10 +24,9 @@ export interface Surroundings {
   addLog(text: string): string;
 }
 
-/** No prompts, no colour, no network, and no result from a build tool's cache. */
+/** As in CI: no prompts, no network, and no result from a build tool's cache. */
 const UNATTENDED = {
   CI: "true",
-  NO_COLOR: "1",
   TERM: "dumb",
   GOPROXY: "off",
   CARGO_NET_OFFLINE: "true",

@@ -45,6 +45,11 @@ export function instrument(
   };
   const folder = dirname(sandbox.provide(`${name}/settings.json`, JSON.stringify(settings)));
   sandbox.provide(`${name}/names`, only?.names.filter((word) => /^[\p{L}\p{N}_]+$/u.test(word)).join("\n") ?? "");
+  // `node --test` runs any file that it is given, so it is given only those that it would have found.
+  const isUsual = (path: string): boolean =>
+    /^[\w./-]+\.test\.[cm]?js$/.test(path) && !/(^|\/)(\.|node_modules)/.test(path);
+  const usual = only?.files.every(isUsual) ? only.files : [];
+  sandbox.provide(`${name}/files`, usual.map((path) => `${sandbox.root}/${path}\n`).join(""));
   // The path holds from `src/run`, from `dist`, and from an app's bundle.
   const assets = fileURLToPath(
     new URL(import.meta.url.endsWith(".ts") ? "../../dist/instruments" : "instruments", import.meta.url),

@@ -7,6 +7,8 @@ export interface Selection {
   readonly files: readonly string[];
   /** For Go and Rust, which select by function. */
   readonly names: readonly string[];
+  /** If given, only the tests of these names in those files. */
+  readonly titles?: readonly string[];
 }
 
 export interface ObservedTest extends TestResult {

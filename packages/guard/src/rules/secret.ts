@@ -25,7 +25,10 @@ export function shownSecret({ footprint, around }: Case): Denial | undefined {
       message,
       remedy: 'Pass it straight to the program that needs it. To see that a variable is set, use test -n "$NAME".',
     };
-  const use = "A program may load it, if nothing is printed. For a value, ask the user.";
+  if (secret.isBystander)
+    return { rule, message, path: name, remedy: "Search again with --exclude='.env*', or name the folders to search." };
+  const use =
+    "A program may load it, if nothing is printed. For a value, ask the user, who can also list it under guard.readable.";
   return /\.env[^/]*$/i.test(name) && around.disk.stat(name)
     ? {
         rule,

@@ -16,7 +16,7 @@ export function ownCommand({ footprint, policy }: Case): Denial | undefined {
 }
 
 function reserved(args: readonly string[], task: string | undefined): string | undefined {
-  const { operands, has } = readOptions(args, VALUED);
+  const { operands, has, values } = readOptions(args, VALUED);
   const [first = "", second = ""] = operands;
   const command = `${first} ${second}`;
   if (has("h help")) return undefined;
@@ -26,6 +26,8 @@ function reserved(args: readonly string[], task: string | undefined): string | u
   if (first === "grant" && has("apply")) return "What the checks may use";
   if (/^(restore|gc)$/.test(first) && has("apply")) return "Replacing or removing Surefoot's data";
   if (command === "task finish" && has("force abandon allow-unconfined")) return "Closing a task with no proof";
+  if (command === "task start" && (has("config") || values("level").includes("low")))
+    return "Giving a task other checks";
   if (task && (command === "task start" || (first === "verify" && has("base") && !has("plan"))))
     return `Replacing the base of the open task ${task}`;
   return undefined;

@@ -32,7 +32,7 @@ function ownFile(edit: FileEdit, { policy, around }: Case): Denial | undefined {
     return { rule: "self", message: `${name} holds Surefoot's own policy or data.`, remedy: ASK };
   const { files = [], mark = "" } = policy.hooks ?? {};
   const wired = files.filter((file) => reaches(file) && around.disk.head(file).includes(mark));
-  const isSwitch = files.includes(path) && /"disableAllHooks"\s*:\s*true/.test(edit.added ?? "");
+  const isSwitch = files.includes(path) && /"disableAllHooks"\s*:\s*true|SUREFOOT_(GUARD|DATA)/.test(edit.added ?? "");
   if (!isSwitch && (wired.length === 0 || keepsHooks(edit, mark))) return undefined;
   const remedy = "Use an edit that leaves those entries as they are. Only the user may remove them.";
   return { rule: "self", message: `This could turn off Surefoot's hooks in ${name}.`, remedy };

@@ -5,7 +5,8 @@ const any = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source
 /** A passing test may have "error" in its name. */
 const PASSING = any(
   /^\s*(?:[✓✔√↓○﹣]|ok \d|PASS\b|--- (?:PASS|SKIP)|=== (?:RUN|PAUSE|CONT|NAME)|# Subtest:)/,
-  /^(?:ok|\?)\s+\S+\s|^test .* \.\.\. (?:ok|ignored.*)$|^\S.* (?:PASSED|SKIPPED|XFAIL)\b|\) \.\.\. ok$/,
+  /^(?:ok|\?)\s+\S+\s|^test .* \.\.\. (?:ok|ignored.*)$|\) \.\.\. ok$/,
+  /^\S+::\S+ (?:PASSED|SKIPPED|XFAIL)\b|^\S+::.*\] PASSED\b|^(?:\[gw\d+\] \[ *\d+%\] )?PASSED /,
   /^\s*(?:Compiling|Checking|Downloading|Downloaded|Fresh|Collecting|Requirement already satisfied:) /,
 );
 

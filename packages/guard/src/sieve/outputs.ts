@@ -5,7 +5,10 @@ import { asksForWhole } from "../rules/whole.js";
 /** What a call prints. Only a `log` or a `listing` may be shortened: file contents and diffs are `verbatim`. */
 export function outputKind(call: ToolCall, { shown, partial }: Footprint): "log" | "listing" | "verbatim" {
   const isExact = shown.some(
-    (content) => content.kind === "file" || (content.kind === "verbatim" && (content.text?.length ?? Infinity) > 200),
+    (content) =>
+      content.kind === "file" ||
+      (content.kind === "listing" && content.isExact) ||
+      (content.kind === "verbatim" && (content.text?.length ?? Infinity) > 200),
   );
   if (isExact || partial || asksForWhole(call)) return "verbatim";
   if (shown.some(({ kind }) => kind === "log")) return "log";

@@ -39,6 +39,21 @@ test("repeats are folded, and a passing test's name is no error", () => {
   expect(short).not.toContain("error 400");
 });
 
+test("a long message stays whole, whatever words it has", () => {
+  const message = [
+    "    a_test.go:9: (-want +got):",
+    ...routine(40, "        Field"),
+    "        - Total: 10",
+    "E   AssertionError: it should be PASSED by now",
+  ];
+  expect(cut([...routine(500), ...message, ...routine(500)])).toContain(message.join("\n"));
+});
+
+test("a patch is left as it is", () => {
+  const patch = ["diff a.go.orig a.go", "@@ -1 +1 @@", ...routine(900, "+\x1b[32m")];
+  expect(cut(patch)).toBe(patch.join("\n"));
+});
+
 test("a listing keeps only its start", () => {
   expect(cut(routine(2000, "a.ts:1: error"), { listing: true })).toMatch(
     /^a.ts:1: error 0 .*\n\[surefoot: 18\d\d of 2000 lines left out\. Narrow.*\]$/s,

@@ -10,10 +10,13 @@ export interface SieveOptions {
   save(whole: string): string;
 }
 
+const PATCH = /^(?:.*\n){0,5}(?:diff |Diff in |--- .*\n\+\+\+ )/;
 const HEAD = { lines: 15, characters: 1000 };
 const TAIL = { lines: 20, characters: 1500 };
 /** A message goes on after the line that marks it, as with expected and actual values. */
 const CONTEXT = 14;
+/** Lines that are indented under it, or are part of a diff, count for this much of one. */
+const INSIDE = 1 / 20;
 /** The most of a line that is kept only for its place. */
 const MAX_LINE = 500;
 /** Below this gain, the marker and the doubt cost more than is saved. */
@@ -31,6 +34,8 @@ export function sieve(output: string, { limit = 6000, listing = false, save }: S
     .map((line) => line.slice(line.lastIndexOf("\r") + 1));
   const whole = lines.join("\n");
   if (whole.length <= limit) return whole;
+  // A program that prints a patch is not known by its name.
+  if (PATCH.test(whole.slice(0, 2000))) return output;
   const kept = listing ? leading(lines, { lines: Infinity, characters: limit * 0.8 }) : choose(lines);
   const shown = lines.flatMap((line, at) => (kept.has(at) ? clip(line, kept.get(at)) : []));
   if (shown.join("\n").length > whole.length * (1 - MIN_SAVING)) return whole;
@@ -66,7 +71,7 @@ function choose(lines: readonly string[]): Kept {
   const tail = leading(lines.slice(-TAIL.lines).reverse(), TAIL);
   const kept: Kept = new Map();
   let lastShape = "";
-  let context = 0;
+  let [context, depth] = [0, 0];
   let previous: string | undefined;
   for (const [at, line] of lines.entries()) {
     const worth = worthOf(line);
@@ -75,8 +80,9 @@ function choose(lines: readonly string[]): Kept {
     const isRoutine = worth === "plain" && shape === lastShape && /^[^\s+-]/.test(line);
     lastShape = shape;
     const isMessage = worth === "plain" && context > 0 && !isRoutine;
-    if (worth === "failing") context = CONTEXT;
-    else if (line.trim()) context--;
+    const indent = line.search(/\S/);
+    if (worth === "failing") [context, depth] = [CONTEXT, indent];
+    else if (indent >= 0) context -= worth === "plain" && (indent > depth || /^\s*[+-] /.test(line)) ? INSIDE : 1;
     const isWanted = worth === "failing" || worth === "summary" || isMessage || head.has(at) || tail.has(last - at);
     if (isWanted && line !== previous) {
       kept.set(at, worth);

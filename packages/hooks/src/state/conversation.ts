@@ -25,6 +25,8 @@ export type Fact =
   | ({ readonly kind: "start" } & Start)
   /** From here on, no earlier read is in the window. */
   | { readonly kind: "window" }
+  /** Between a stop and the next prompt, someone else took the tree from one state to another. */
+  | { readonly kind: "meanwhile"; readonly from: string; readonly to: string }
   /** `task` is the start of a prompt that asks for work. */
   | { readonly kind: "prompt"; readonly task: string | null }
   | ({ readonly kind: "call"; readonly what: string } & Deed)
@@ -61,7 +63,7 @@ export type Fact =
   /** `own` are the paths that this conversation has changed. */
   | {
       readonly kind: "stop";
-      readonly outcome: "waiting" | "unchanged" | "verified" | "refused" | "unverified";
+      readonly outcome: "waiting" | "unjudged" | "unchanged" | "verified" | "refused" | "unverified";
       readonly tree: string | null;
       readonly own: readonly string[];
     };

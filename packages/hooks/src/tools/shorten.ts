@@ -15,8 +15,8 @@ interface Options {
 
 /** A log, shortened. If the whole cannot be saved, this throws and nothing is cut. */
 export function shorten(output: string, { listing, beside, saves = true, earlier = "" }: Options): string {
-  // A script that prints a patch is not known by its name.
-  if (/^diff --git /m.test(output.slice(0, 2000)) || output.includes("\n[surefoot: ")) return output;
+  // It has been through the filter already.
+  if (output.includes("\n[surefoot: ")) return output;
   let isCut = false;
   const short = sieve(output, {
     listing,

@@ -5,7 +5,7 @@ import type { Host } from "../scene.js";
 /** Work that outlives the hook, and leaves its result in the conversation's file. */
 export type Job = { readonly root: string; readonly spool: string; readonly agent: string } & (
   | { readonly kind: "index"; readonly prompt: string | null }
-  | { readonly kind: "verify"; readonly tree: string; readonly base: Base | null }
+  | { readonly kind: "verify"; readonly tree: string; readonly base: Base }
 );
 
 /** Gives the process's id. The job goes by the environment, since any user can read a command line. */

@@ -17,8 +17,10 @@ export async function runJob({ data, env }: Host): Promise<void> {
   try {
     const workspace = await openWorkspace(job.root, { data });
     if (job.kind === "verify") {
-      const result = await withBooks(workspace, (books) => verifyChange(books, { base: job.base ?? undefined }));
+      const result = await withBooks(workspace, (books) => verifyChange(books, { base: job.base }));
       const { verdict } = result;
+      // So that the next tool call does not have to.
+      await compilePlace(data, job.root, onFailure, workspace).catch(onFailure);
       conversation.add({
         kind: "verdict",
         tree: job.tree,
@@ -26,8 +28,6 @@ export async function runJob({ data, env }: Host): Promise<void> {
         text: verdictText(result, workspace),
         line: verdictLine(result),
       });
-      // So that the next tool call does not have to.
-      await compilePlace(data, job.root, onFailure, workspace);
     } else if (job.prompt === null) await withIndex(workspace, () => {});
     else await offerMap(await compilePlace(data, job.root, onFailure, workspace), conversation, job.prompt);
   } catch (error) {

@@ -4,7 +4,7 @@ import type { Scene } from "../scene.js";
 import { only } from "../state/conversation.js";
 import { startJob } from "./background.js";
 import { isFromMachine, isTaskShaped } from "./shape.js";
-import { ensureStart } from "./start.js";
+import { ensureStart, noteMeanwhile } from "./start.js";
 
 /** More than this is left to the background, and the map comes with a later event. */
 const MAX_UNSEEN_FILES = 150;
@@ -20,6 +20,7 @@ export async function onPrompt(scene: Scene<"prompt">): Promise<Decision> {
   const isTask = isTaskShaped(text, !only(conversation.entries(), "prompt").some(({ task }) => task));
   const work = Promise.all([
     ensureStart(scene),
+    noteMeanwhile(scene),
     isTask && mode !== "observe" && place.workspace?.git && map(scene, text),
   ]);
   conversation.add({

@@ -4,7 +4,6 @@ import { withBooks } from "@surefoot/tasks";
 import type { Scene } from "../scene.js";
 import { only } from "../state/conversation.js";
 import { statusLines } from "../status.js";
-import { namedBy } from "./authorship.js";
 import { changeOf } from "./change.js";
 
 const MAX_FILES = 30;
@@ -19,7 +18,7 @@ export async function onCompacted({ place: { workspace }, conversation, mode, ev
     changeOf(workspace, conversation, entries).catch(() => null),
   ]);
   const asked = only(entries, "prompt").findLast((prompt) => prompt.task)?.task;
-  const files = change?.own ?? namedBy(entries);
+  const files = change?.own ?? [...new Set(only(entries, "done").flatMap(({ writes }) => writes))];
   const more = files.length > MAX_FILES ? ` and ${files.length - MAX_FILES} more` : "";
   const lines = [
     ...task,

@@ -21,12 +21,14 @@ export interface Uninstalled extends Plan {
 /** Unwires the user's settings and every project that was wired from here. `purge` deletes the data too, evidence and all. */
 export async function uninstall(host: Host, { apply = false, purge = false } = {}): Promise<Uninstalled> {
   const { roots, receipts } = readRegister(host);
-  const workspaces = await Promise.all(
-    roots.filter((root) => existsSync(root)).map((root) => openWorkspace(root, host)),
-  );
+  const present = roots.filter((root) => existsSync(root));
+  const opened = await Promise.all(present.map((root) => openWorkspace(root, host).catch(() => undefined)));
+  const workspaces = opened.filter((workspace) => workspace !== undefined);
+  // The settings of a project that git can no longer open are still there to be cleaned.
+  const projects = present.map((root, at) => opened[at] ?? { root, git: null });
   const parts = [
     ...partsOf(ADAPTERS, "user", host, null),
-    ...workspaces.flatMap((workspace) =>
+    ...projects.flatMap((workspace) =>
       (["project", "local"] as const).flatMap((scope) => partsOf(ADAPTERS, scope, host, workspace)),
     ),
   ];

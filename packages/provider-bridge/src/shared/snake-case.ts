@@ -34,7 +34,12 @@ export function promptOf(payload: unknown): Happening {
 }
 
 export function stopOf(payload: unknown): Happening {
-  return { kind: "stop", waiting: listIn(payload, "background_tasks").length > 0 };
+  // Nobody waits for a server or a watcher to end.
+  const stays = /\b(dev|serve|server|runserver|start|watch|nodemon|uvicorn|vite)\b|\btail .*-[fF]/;
+  return {
+    kind: "stop",
+    waiting: listIn(payload, "background_tasks").some((task) => !stays.test(textIn(task, "command") ?? "")),
+  };
 }
 
 /** The fields that go under the event's own name. */

@@ -1,6 +1,6 @@
 import { ENVIRONMENT } from "../../content.js";
 import { UNKNOWN } from "../../paths.js";
-import { isSecretVariable } from "../../secrets.js";
+import { secretLines } from "../../secrets.js";
 import { readOptions } from "../options.js";
 import type { Program } from "../shell.js";
 
@@ -8,11 +8,8 @@ import type { Program } from "../shell.js";
 const source: Program = ({ args: [file = ""], shell }) => {
   if (shell.read(file)[0]?.kind !== "secret") shell.trace.opaque = true;
   else
-    for (const [, name = "", text = ""] of shell.around.disk
-      .head(shell.path(file))
-      .matchAll(/^(?:export )?(\w+)=(.*)/gm))
-      if (isSecretVariable(name, text))
-        shell.variables.set(name, { text: UNKNOWN, carries: [{ kind: "secret", source: "value", name: `$${name}` }] });
+    for (const { name } of secretLines(shell.around.disk.head(shell.path(file))))
+      shell.variables.set(name, { text: UNKNOWN, carries: [{ kind: "secret", source: "value", name: `$${name}` }] });
   return [];
 };
 

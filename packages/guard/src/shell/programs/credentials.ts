@@ -1,5 +1,5 @@
 // Programs of which some subcommand prints or sends a credential.
-import { type Content, LOG, secretsIn, VERBATIM } from "../../content.js";
+import { type Content, ENVIRONMENT, LOG, secretsIn, VERBATIM } from "../../content.js";
 import { readOptions } from "../options.js";
 import type { Program } from "../shell.js";
 
@@ -8,7 +8,7 @@ const PRINTS_CREDENTIAL = new RegExp(
     /gh auth (token|status .*(-t|--show-token))/,
     /gcloud .*auth .*print-(access|identity)-token/,
     /aws .*(configure (export-credentials|get \S*(secret|token)\S*)|get-secret-value|get-login-password)/,
-    /kubectl .*(config view .*--raw|get secrets?\b.* (-o|--output)[ =]?(json|yaml|go-template)\S*)/,
+    /kubectl .*(config view .*--raw|get secrets?\b.* (-o|--output)[ =]?(json|yaml|(jsonpath|go-template).*\.data\b.*))/,
     /security find-\w+-password .*-[wg]/,
   ]
     .map(({ source }) => source)
@@ -31,6 +31,8 @@ const container: Program = ({ args, shell }) => {
   const [format = "json"] = values("f format");
   if (isInspection && /\.Env\b|\.Config\s*\}\}|[ {]\.\s*\}\}|^json$/.test(format))
     return [{ kind: "secret", source: "container", name: "the container's environment" }];
+  if (/^(exec|run)$/.test((first === "compose" ? second : first) ?? "") && /^(env|printenv)$/.test(args.at(-1) ?? ""))
+    return [ENVIRONMENT];
   shell.trace.opaque = true;
   return [LOG];
 };

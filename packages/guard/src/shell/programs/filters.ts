@@ -1,5 +1,5 @@
 // Programs that print files, or parts of them.
-import { type Content, LISTING, secretsIn, VERBATIM } from "../../content.js";
+import { type Content, secretsIn, VERBATIM } from "../../content.js";
 import { readOptions } from "../options.js";
 import { type Call, inputsOf, type Program } from "../shell.js";
 
@@ -7,9 +7,10 @@ import { type Call, inputsOf, type Program } from "../shell.js";
 const SMALL_BYTES = 100_000;
 
 /** What is left when some unknown part is taken from each. */
-export function filtered(contents: readonly Content[]): Content[] {
+export function filtered(contents: readonly Content[], { isSearch = false } = {}): Content[] {
   return contents.map((content) => {
-    if (content.kind === "file") return content.part === null && content.size > SMALL_BYTES ? LISTING : VERBATIM;
+    if (content.kind === "file")
+      return content.part === null && content.size > SMALL_BYTES ? { kind: "listing", isExact: !isSearch } : VERBATIM;
     return content.kind === "verbatim" ? VERBATIM : content;
   });
 }
@@ -73,7 +74,8 @@ const sed: Program = (call) => {
   const [, first, last = first] = /^(\d+)(?:,(\d+))?p$/.exec(script) ?? [];
   if (isQuiet && first) return bounded(input, `${first}-${last}`);
   if (isQuiet ? /^((\d+(,\+?\d+)?|\$)[p=q];?\s*)+$/.test(script) : /^\d+q$/.test(script)) return bounded(input, script);
-  if (/^s(.)=\.[*+]\$?\1[^&\\]*\1g?$/.test(script)) return namesOnly(input);
+  if (/^s(.)(\^?\\?\((\[[^\]]*\]|\\w)[*+]\\?\)|\^)?=\.[*+]\$?\1(\\1|[^&\\])*\1[gp]?$/.test(script))
+    return namesOnly(input);
   return (isQuiet ? /^(\d+,\$)?p$/ : /^(s\W|$)/).test(script) ? recoded(input) : filtered(input);
 };
 
@@ -85,7 +87,7 @@ const awk: Program = (call) => {
     call,
     files.filter((file) => !/^\w+=/.test(file)),
   );
-  if (options.values("F")[0] === "=" && /print \$1\s*\}$/.test(script)) return namesOnly(input);
+  if (options.values("F")[0] === "=" && /print \$1[^$]*\}$/.test(script)) return namesOnly(input);
   if (/NR\s*(<|==)/.test(script) || /^END\b/.test(script)) return bounded(input, script);
   return /^(1|\{\s*print( \$0)?\s*\})$/.test(script) ? recoded(input) : filtered(input);
 };

@@ -23,7 +23,7 @@ export const git: Program = (outer) => {
       : operands.filter((word) => !word.startsWith(":")).map((word) => word.replace(/^[^:]*:/, ""));
     return [VERBATIM, ...secretsIn(files.flatMap((file) => shell.read(file)))];
   }
-  if (name === "grep") return grep({ ...call, args: ["-r", ...args], stdin: [] });
+  if (name === "grep") return grep({ ...call, args: ["-r", "--exclude=untracked", ...args], stdin: [] });
   if (name === "ls-files" || name === "ls-tree") return [LISTING];
   if (name === "credential" && args[0] === "fill") return [{ kind: "secret", source: "value", name: "git's password" }];
   if (name === "rm") return has("cached") ? [] : remove(call);

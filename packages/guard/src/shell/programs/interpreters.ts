@@ -11,13 +11,23 @@ const WRITES =
 const DUMPS =
   /\b(p?print|console\.\w+)\((dict\(|JSON\.stringify\(|json\.dumps\(dict\()?(os\.environ|process\.env)\s*[,)]/;
 
+const VARIABLE =
+  /(?:^|\b(?:print|console\.\w+)\((?:[^()\n]*, *)?)(?:process\.env\.|os\.(?:getenv\(|environ(?:\.get\(|\[))["'])(\w+)(?:["'][)\]])?\s*(?:$|[,)])/g;
+
 function follow(code: string, { shell, stdin }: Call, prints: boolean): Content[] {
   for (const [, ...paths] of code.matchAll(WRITES)) shell.write(paths.find(Boolean) ?? "", { how: "patch" });
   if (!prints && !PRINTS.test(code)) return [LOG];
   const read = [...code.matchAll(READS)].flatMap(([, path = ""]) => shell.read(path));
   const piped = /\bstdin\b/.test(code) ? secretsIn(stdin).filter(({ source }) => source === "file") : [];
   const dumped = DUMPS.test(code) || (prints && code.trim() === "process.env") ? [ENVIRONMENT] : [];
-  return [read.length > 0 ? VERBATIM : LOG, ...secretsIn(read), ...piped, ...dumped];
+  const named = [...code.matchAll(VARIABLE)].flatMap(([, name = ""]) => shell.variable(name).carries);
+  return [
+    /\b(open|readFile\w*|read_text|getsource)\(/.test(code) ? VERBATIM : LOG,
+    ...named,
+    ...secretsIn(read),
+    ...piped,
+    ...dumped,
+  ];
 }
 
 /** `inline` names the options that give it code. */

@@ -1,7 +1,6 @@
-import { posix } from "node:path";
-import { type Content, contentOfFile, LISTING, secretsIn, VERBATIM } from "../../content.js";
+import { type Content, contentOfFile, LISTING, type Secret, secretsIn, VERBATIM } from "../../content.js";
 import { UNKNOWN } from "../../paths.js";
-import { isSecretVariable, secretAimedAt } from "../../secrets.js";
+import { isSecretVariable, secretAimedAt, secretLines } from "../../secrets.js";
 import type { Surroundings } from "../../surroundings.js";
 import { readOptions } from "../options.js";
 import { type Call, inputsOf, type Program } from "../shell.js";
@@ -17,12 +16,13 @@ export interface Search {
 
 /** What a search for lines prints, whether a tool or a command makes it. */
 export function searchFiles({ files, globs, isBounded }: Search, around: Surroundings): Content[] {
-  const aimedAt = globs.flatMap((glob) => secretAimedAt(glob) ?? []).map((name) => posix.join(around.cwd, name));
-  const found = [...(files.length > 0 ? files : [around.cwd]), ...aimedAt].map((path) => {
+  const places = files.length > 0 ? files : [around.cwd];
+  const aimedAt = places.flatMap((place) => globs.flatMap((glob) => secretAimedAt(glob, place, around) ?? []));
+  const found = [...places, ...aimedAt].map((path) => {
     const content = contentOfFile(path, around);
     return content.kind === "verbatim" && around.disk.stat(path)?.isFolder !== false ? LISTING : content;
   });
-  return isBounded ? [VERBATIM, ...secretsIn(found)] : filtered(found);
+  return isBounded ? [VERBATIM, ...secretsIn(found)] : filtered(found, { isSearch: true });
 }
 
 const VALUED = `e f m A B C d regexp file max-count include exclude exclude-dir after-context before-context context`;
@@ -49,31 +49,61 @@ export const grep: Program = (call) => {
       );
   if (has("o only-matching") && patterns.every((pattern) => /^\^(\[[^\]]+\][*+]?|\\w[*+]|\w+)+=?$/.test(pattern)))
     return namesOnly(input);
-  const isNarrow = !has("v invert-match") && !mayMatchSecret(patterns, call);
-  const kept = input.filter(
-    (content) => !(isNarrow && content.kind === "secret" && /environment|container/.test(content.source)),
-  );
-  return isBounded ? [VERBATIM, ...secretsIn(kept)] : filtered(kept);
+  const words = wordsOf(patterns);
+  const isNarrow = !has("v invert-match A B C context") && words !== undefined;
+  const kept = input.filter((content) => !isNarrow || content.kind !== "secret" || mayShow(content, words, call));
+  // Unlike ripgrep, grep goes into hidden and ignored files too.
+  const sweepsAll =
+    isRecursive && !isStream && (isRipgrep ? has("u no-ignore") && !has("g glob t type") : !has("include exclude"));
+  const swept =
+    sweepsAll && words
+      ? (files.length > 0 ? files : ["."]).flatMap((folder) => bystandersIn(shell.path(folder), words, call))
+      : [];
+  return [...(isBounded ? [VERBATIM, ...secretsIn(kept)] : filtered(kept, { isSearch: true })), ...swept];
 };
 
-/** Whether a search of the environment could show a credential. */
-function mayMatchSecret(patterns: readonly string[], { shell }: Call): boolean {
+/** A word that each alternative of the patterns must match, in capitals. `undefined` if one has none. */
+function wordsOf(patterns: readonly string[]): string[] | undefined {
   const words = patterns
     .flatMap((pattern) => pattern.toUpperCase().split("|"))
-    .map((one) => /\w{2,}/.exec(one)?.[0] ?? "");
-  const secrets = Object.entries(shell.around.env).filter(([name, value]) => isSecretVariable(name, value));
-  return words.some(
-    (word) =>
-      /^$|KEY|TOKEN|SECRET|PASS|AUTH|CRED|^API|^AWS_?$|^ENV$/.test(word) ||
-      secrets.some(([name]) => name.toUpperCase().includes(word)),
+    .map((one) => /^(?:\\B|[\^(])*(\w{2,})/.exec(one)?.[1] ?? "");
+  return words.length === 0 || words.includes("") ? undefined : words;
+}
+
+/** Whether a search for these words could show a credential of the environment, or of a file of variables. */
+function mayShow({ source, name }: Secret, words: readonly string[], { shell }: Call): boolean {
+  if (words.some((word) => /KEY|TOKEN|SECRET|PASS|AUTH|CRED|^API|^AWS_?$|^ENV$/.test(word))) return true;
+  const isMatched = (text: string): boolean => words.some((word) => text.toUpperCase().includes(word));
+  if (source === "file" || source === "value") {
+    const lines = /\.env[^/]*$/.test(name) ? shell.around.disk.head(name).split("\n").filter(isMatched) : [];
+    return (
+      lines.length === 0 ||
+      !lines.every((line) => /^(export )?\w+=[\w.:/"'-]{0,24}\s*$/.test(line) && secretLines(line).length === 0)
+    );
+  }
+  const loaded = [...shell.variables].flatMap(([own, { carries }]) => (secretsIn(carries).length > 0 ? own : []));
+  const inherited = Object.entries(shell.around.env).flatMap(([own, value]) =>
+    isSecretVariable(own, value) ? own : [],
   );
+  return [...loaded, ...inherited].some(isMatched);
+}
+
+/** The files of variables at the top of a folder, in which the words match a credential's line. */
+function bystandersIn(folder: string, words: readonly string[], { shell: { around } }: Call): Content[] {
+  const paths = around.disk.list(folder).flatMap((name) => (name.startsWith(".env") ? `${folder}/${name}` : []));
+  const isMatched = (path: string): boolean =>
+    secretLines(around.disk.head(path)).some(({ line }) => words.some((word) => line.toUpperCase().includes(word)));
+  return secretsIn(paths.filter(isMatched).map((path) => contentOfFile(path, around))).map((secret) => ({
+    ...secret,
+    isBystander: true,
+  }));
 }
 
 const find: Program = ({ args, shell, run }) => {
   const after = (...flags: string[]): string[] => args.filter((_, at) => flags.includes(args[at - 1] ?? ""));
   const top = args[0] && !/^[-(!]/.test(args[0]) ? args[0] : ".";
   const names = args.filter((_, at) => /^-i?name$/.test(args[at - 1] ?? "") && !/^(!|-not)$/.test(args[at - 2] ?? ""));
-  const paths = names.flatMap((name) => secretAimedAt(name) ?? []).map((name) => `${top}/${name}`);
+  const paths = names.flatMap((name) => secretAimedAt(name, shell.path(top), shell.around) ?? []);
   const start = args.findIndex((word) => /^-(exec|ok)(dir)?$/.test(word));
   if (args.includes("-delete")) shell.trace.opaque = true;
   if (start < 0) {
@@ -97,6 +127,9 @@ export const SEARCHES: Readonly<Record<string, Program>> = {
     if (has("x X exec exec-batch")) shell.trace.opaque = true;
     return has("x X exec exec-batch max-results 1") ? [] : [LISTING];
   },
-  ls: ({ args }) => (readOptions(args).has("R recursive") ? [LISTING] : []),
+  ls: ({ args }) => {
+    const { has, operands } = readOptions(args);
+    return has("R recursive") ? [LISTING] : [{ kind: "verbatim", text: operands.slice(0, 5).join("\n") }];
+  },
   tree: ({ args }) => (readOptions(args, "L I P").has("L") ? [] : [LISTING]),
 };
