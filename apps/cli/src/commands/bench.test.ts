@@ -69,3 +69,23 @@ test("bench speed runs a peer's commands in a copy, with the text as one word", 
   expect(report.ratios.index).toBeCloseTo(report.peer.index.seconds / report.surefoot.index.seconds, 1);
   expect(repo.git("status", "--porcelain")).toBe("");
 });
+
+test("bench hooks times the hooks only while they give the right answers", async () => {
+  const cli = cliIn(tempRepo({ ...SHOP, "issue.md": COUPON_ISSUE, "chat.md": "hello" }));
+  const report = await cli.json("bench", "hooks", "--file", "issue.md", "--runs", "1");
+  expect([Object.keys(report), report.node.ratio]).toEqual([["node", "beforeTool", "denial", "prompt"], 1]);
+  expect((await cli.json("bench", "hooks", "--file", "chat.md", "--runs", "1")).error.code).toBe("COMMAND_FAILED");
+});
+
+test("bench sieve counts a log's tokens before and after", async () => {
+  const { logs } = await cliIn(tempRepo({ "a.log": "a step\n".repeat(3000), "b.log": "short" })).json(
+    "bench",
+    "sieve",
+    "a.log",
+    "b.log",
+  );
+  expect(logs.map(({ before, after }) => [before, after < 100])).toEqual([
+    [9000, true],
+    [1, true],
+  ]);
+});
