@@ -51,6 +51,10 @@ export default [
     entry: ["src/surefoot.ts", "src/hook.ts"],
     format: "cjs",
     minify: true,
+    esbuildOptions(options) {
+      // The agents' modules are texts in it. With their line ends as they are, tools take it for a module itself.
+      options.supported = { "template-literal": false };
+    },
     external: ["./cli.js", "./later.js"],
   },
 ];

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { SHOP, tempFolder, tempRepo } from "@surefoot/testing";
+import { COUPON_ISSUE, SHOP, tempFolder, tempRepo } from "@surefoot/testing";
 import { expect, test } from "vitest";
 import { cliIn } from "../../test/helpers.js";
 

@@ -14,7 +14,16 @@ const javascript = each((name, got, wanted) => `test("${name}", () => expect(${g
 
 const RUNNERS = {
   vitest: [{ "a.test.js": javascript }, `${MODULES}/.bin/vitest`, "run", "--globals", "--reporter=verbose"],
-  jest: [{ "a.test.js": javascript, "package.json": "{}" }, "npx", "--yes", "jest@29", "--verbose", "--colors"],
+  jest: [
+    { "a.test.js": javascript, "package.json": "{}" },
+    "npx",
+    "--yes",
+    "--package=jest@29",
+    "--",
+    "jest",
+    "--verbose",
+    "--colors",
+  ],
   pytest: [
     {
       "test_a.py": each((name, got, wanted) => `def test_${name}():\n    got = ${got}\n    assert got == ${wanted}\n`),
