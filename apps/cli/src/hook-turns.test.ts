@@ -29,6 +29,7 @@ describe("a prompt", () => {
     const repo = tempRepo(SHOP);
     const cli = cliIn(repo);
     const agent = conversation(repo, cli);
+    await cli.run(["index"]);
     await cli.run(["note", "add", "Dates are in UTC", "--path", "src/coupons.py"]);
     for (const prompt of [
       "hello there, how are you?",

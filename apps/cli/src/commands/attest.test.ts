@@ -115,4 +115,5 @@ test("gc keeps the evidence, and a backup brings it to a machine with another ke
   await cli.run(["restore", out.path("backup"), "--apply"]);
   await cli.run(["verify"]);
   expect(await cli.json("attest", "--head", head)).toMatchObject({ ok: true, records: 3 });
+  expect((await cli.run(["restore", out.path("backup")])).stdout).toContain("lacks 1 record of the journal");
 });
