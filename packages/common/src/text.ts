@@ -16,3 +16,8 @@ export function printable(text: string, options: { oneLine?: boolean } = {}): st
   const shown = text.replace(CONTROL, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
   return options.oneLine ? shown.replaceAll("\n", "\\n") : shown;
 }
+
+/** A text as one word of a POSIX shell, in quotes if it needs them. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,3 +1,4 @@
+import { shellWord } from "@surefoot/common";
 import { type CheckKind, LEVELS, type Level, type Needs } from "@surefoot/workspace";
 
 export type Ecosystem = "javascript" | "python" | "go" | "cargo" | "maven" | "make" | "declared";
@@ -58,7 +59,5 @@ export function runsTests({ kind }: Pick<Check, "kind">): boolean {
 
 /** A command as a person would type it. */
 export function spell(argv: readonly string[], cwd = "."): string {
-  const quoted = (word: string): string =>
-    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return `${cwd === "." ? "" : `cd ${quoted(cwd)} && `}${argv.map(quoted).join(" ")}`;
+  return `${cwd === "." ? "" : `cd ${shellWord(cwd)} && `}${argv.map(shellWord).join(" ")}`;
 }

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { shellWord } from "@surefoot/common";
 import type { Disk, Surroundings } from "./surroundings.js";
 
 /** Stands in a word for what only running the command would show. */
@@ -25,8 +26,7 @@ export function realPath(path: string, disk: Disk): string {
 
 /** A path as one word of a command that runs in `cwd`. */
 export function spellPath(path: string, cwd: string): string {
-  const short = isInside(path, cwd) ? posix.relative(cwd, path).replace(/^(?=[-~])/, "./") : path;
-  return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(short) ? short : `'${short.replaceAll("'", "'\\''")}'`;
+  return shellWord(isInside(path, cwd) ? posix.relative(cwd, path).replace(/^(?=[-~])/, "./") : path);
 }
 
 /** Whether one name fits a pattern of `*` and `?`. A set such as `[a-z]` is taken for a `?`. */

@@ -32,10 +32,5 @@ export function modeOf({ config }: Place, env: Host["env"]): GuardMode {
   return modes.find((mode) => mode === env.SUREFOOT_GUARD?.trim().toLowerCase()) ?? config.guard.mode;
 }
 
-/** One word for a shell. */
-export function quoted(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
 /** A conversation of this name leaves no record. `doctor` uses it. */
 export const PROBE = "surefoot-doctor";

@@ -1,5 +1,5 @@
 // Rules that save the window, and that the agent can get past when it has a reason.
-import type { ToolCall } from "@surefoot/common";
+import { shellWord, type ToolCall } from "@surefoot/common";
 import { spellPath } from "../paths.js";
 import type { Denial } from "../policy.js";
 import type { Case } from "./case.js";
@@ -67,9 +67,8 @@ export function unboundedOutput({ call, footprint, policy }: Case): Denial | und
 
 function asCommand(call: ToolCall): string | undefined {
   if (call.kind !== "search" && call.kind !== "glob") return undefined;
-  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
-  const place = quoted(call.path ?? ".");
+  const place = shellWord(call.path ?? ".");
   if (call.kind === "glob")
-    return `find ${place} -path ${quoted(`*/${call.pattern.replace(/\*\*\/?/g, "*")}`)} | head -n 100`;
-  return `grep -rnE ${call.glob ? `--include=${quoted(call.glob)} ` : ""}-e ${quoted(call.pattern)} ${place} | head -n 100`;
+    return `find ${place} -path ${shellWord(`*/${call.pattern.replace(/\*\*\/?/g, "*")}`)} | head -n 100`;
+  return `grep -rnE ${call.glob ? `--include=${shellWord(call.glob)} ` : ""}-e ${shellWord(call.pattern)} ${place} | head -n 100`;
 }

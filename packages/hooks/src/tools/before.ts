@@ -1,7 +1,7 @@
-import { printable } from "@surefoot/common";
+import { printable, shellWord } from "@surefoot/common";
 import { type Denial, isCheck, judge } from "@surefoot/guard";
 import type { Decision } from "@surefoot/provider-bridge";
-import { quoted, type Scene } from "../scene.js";
+import type { Scene } from "../scene.js";
 import { only } from "../state/conversation.js";
 import { deedOf, isInWindow, readKey, summaryOf } from "./deeds.js";
 import { fromRoot, matchersOf, policyOf, surroundingsOf } from "./policy.js";
@@ -36,7 +36,7 @@ export async function beforeTool(scene: Scene<"before-tool">): Promise<Decision>
   }
   conversation.add({ kind: "call", what, ...deedOf(scene, footprint) });
   if (call.kind !== "shell" || !isCheck(call, footprint) || !event.needsFilter?.()) return {};
-  const filter = [...host.self, "--data", host.data, "hook", "--filter", conversation.path].map(quoted).join(" ");
+  const filter = [...host.self, "--data", host.data, "hook", "--filter", conversation.path].map(shellWord).join(" ");
   return { command: `set -o pipefail; ${call.command.trim()} 2>&1 | ${filter}` };
 }
 

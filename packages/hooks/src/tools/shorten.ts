@@ -1,7 +1,6 @@
 import { dirname, join } from "node:path";
-import { redactSecrets } from "@surefoot/common";
+import { redactSecrets, shellWord } from "@surefoot/common";
 import { sieve } from "@surefoot/guard";
-import { quoted } from "../scene.js";
 import { keyOf, writeWhole } from "../state/files.js";
 
 interface Options {
@@ -24,7 +23,7 @@ export function shorten(output: string, { listing, beside, saves = true, earlier
       const path = join(dirname(beside), "outputs", `${keyOf(earlier + whole)}.log`);
       if (saves) writeWhole(path, redactSecrets(earlier + whole));
       isCut = true;
-      return `To see any part: grep or sed -n on ${quoted(path)}`;
+      return `To see any part: grep or sed -n on ${shellWord(path)}`;
     },
   });
   return isCut ? redactSecrets(short) : short;

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { shellWord } from "@surefoot/common";
 import { LAUNCHER } from "@surefoot/provider-bridge";
-import { type Host, quoted } from "../scene.js";
+import type { Host } from "../scene.js";
 
 export function launcherPath({ home }: Host): string {
   return join(home, LAUNCHER);
@@ -11,13 +12,13 @@ export function launcherPath({ home }: Host): string {
 export function launcherText({ self, data }: Host): string {
   return `#!/bin/sh
 # Written by \`surefoot wire\`, and removed by \`surefoot uninstall\`.
-if ${self.map((path) => `[ -f ${quoted(path)} ]`).join(" && ")}; then
-  [ -n "$SUREFOOT_DATA" ] || export SUREFOOT_DATA=${quoted(data)}
+if ${self.map((path) => `[ -f ${shellWord(path)} ]`).join(" && ")}; then
+  [ -n "$SUREFOOT_DATA" ] || export SUREFOOT_DATA=${shellWord(data)}
   # These are meant for the project's own Node.
   unset NODE_OPTIONS
   # Node reads these certificates before it does anything, and Surefoot opens no connection.
   unset NODE_EXTRA_CA_CERTS
-  exec ${self.map(quoted).join(" ")} "$@"
+  exec ${self.map(shellWord).join(" ")} "$@"
 fi
 [ "$1" = hook ] && exit 0
 echo "Surefoot, or its Node, has moved. Run surefoot wire --apply again." >&2
