@@ -476,6 +476,9 @@ importers:
       better-sqlite3:
         specifier: ^12.11.0
         version: 12.11.1
+      enhanced-resolve:
+        specifier: ^5.27.3
+        version: 5.27.3
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
@@ -485,12 +488,18 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
       web-tree-sitter:
         specifier: ~0.27.2
         version: 0.27.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@surefoot/testing':
         specifier: workspace:*
@@ -1785,6 +1794,10 @@ packages:
 
   enhanced-resolve@5.22.1:
     resolution: {integrity: sha512-6QEuw3zoX1SJQc7b87aBXke/no+mG2bTBgw29gWMQonLmpEkWoCAVkl+M49e48AZlWzxiDzDZzYdp6kobcyLww==}
+    engines: {node: '>=10.13.0'}
+
+  enhanced-resolve@5.27.3:
+    resolution: {integrity: sha512-2NjfiEb9rnQdwYRribMsOKy+XV7pCs4tMw3Irqmdfw6re4dHxGdTkrbdXH54kdkOy2SOPN191ORPDpWN4K9zQQ==}
     engines: {node: '>=10.13.0'}
 
   enquirer@2.4.1:
@@ -4087,6 +4100,11 @@ snapshots:
       graceful-fs: 4.2.12
       tapable: 2.3.6
 
+  enhanced-resolve@5.27.3:
+    dependencies:
+      graceful-fs: 4.2.12
+      tapable: 2.3.6
+
   enquirer@2.4.1:
     dependencies:
       ansi-colors: 4.1.3
@@ -5149,7 +5167,7 @@ snapshots:
   tsconfig-paths-webpack-plugin@4.2.0:
     dependencies:
       chalk: 4.1.2
-      enhanced-resolve: 5.22.1
+      enhanced-resolve: 5.27.3
       tapable: 2.3.6
       tsconfig-paths: 4.2.0
 

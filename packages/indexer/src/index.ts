@@ -3,6 +3,8 @@ export { outlineText } from "./facts/outline-text.js";
 export type { SkipReason } from "./facts/screen.js";
 export { findFile, whySkipped } from "./find-file.js";
 export type { History, PastCommit } from "./history.js";
+export { phrases } from "./phrases.js";
+export { type Role, roleOf } from "./roles.js";
 export { type IndexStatus, indexStatus } from "./status.js";
 export type { Postings } from "./store/read-postings.js";
 export { sqliteVersion } from "./store/sqlite.js";

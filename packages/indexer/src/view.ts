@@ -2,9 +2,11 @@ import { blobId, type Config } from "@surefoot/workspace";
 import type { Outline } from "./facts/outline.js";
 import { type SkipReason, sourceText } from "./facts/screen.js";
 import { type History, viewHistory } from "./history.js";
+import type { Role } from "./roles.js";
 import { type Postings, readPostings } from "./store/read-postings.js";
 import { findLists, readOutline } from "./store/reads.js";
 import type { Sqlite } from "./store/sqlite.js";
+import type { FileRow } from "./store/views.js";
 import { type Language, languageOf } from "./syntax/languages.js";
 import { type Field, termId } from "./terms.js";
 import type { Observed, Reconciled } from "./update/reconcile.js";
@@ -16,6 +18,9 @@ export interface IndexedFile {
   /** The different words of its path, less the extension, as `words` gives them. */
   readonly pathWords: readonly string[];
   readonly language: Language;
+  readonly role: Role;
+  /** The git blob id of its bytes. */
+  readonly oid: string;
   /** How many words, definitions and chunks it has. */
   readonly words: number;
   readonly definitions: number;
@@ -37,20 +42,30 @@ export interface IndexView {
   /** One answer for each term, in order. Terms of `text` and `nameWords` are as `words` gives them. */
   postings(field: Field, terms: readonly string[]): Promise<Postings[]>;
   outline(file: IndexedFile): Promise<Outline>;
+  /** The places in `files` of those that a file imports. */
+  imports(file: IndexedFile): readonly number[];
   /** Each file's text with LF line ends, secrets and all, or `null` if it has changed since this view was made. */
   texts(files: readonly IndexedFile[]): Promise<(string | null)[]>;
 }
 
 export function createView(db: Sqlite, seen: Observed, state: Reconciled, config: Config): IndexView {
-  const rows = state.files.rows.filter((row) => !row.skip);
+  const rows: FileRow[] = [];
+  const imports: (readonly number[])[] = [];
+  const places = state.files.rows.map((row, at) => {
+    if (row.skip) return -1;
+    imports.push(state.files.imports[at] ?? []);
+    return rows.push(row) - 1;
+  });
   const filesByBlob = new Map<number, IndexedFile[]>();
   let nextChunk = 0;
-  const files = rows.map(({ path, pathWords, blob, words, definitions, chunks }, index) => {
+  const files = rows.map(({ path, pathWords, role, oid, blob, words, definitions, chunks }, index) => {
     const file = {
       index,
       path,
       pathWords: pathWords.split(" "),
       language: languageOf(path),
+      role,
+      oid,
       words,
       definitions,
       chunks,
@@ -73,6 +88,7 @@ export function createView(db: Sqlite, seen: Observed, state: Reconciled, config
       return ids.map((id) => readPostings(lists.get(id) ?? [], filesByBlob));
     },
     outline: async (file) => readOutline(db, rows[file.index]?.blob ?? 0),
+    imports: ({ index }) => imports[index]?.map((row) => places[row] ?? -1).filter((place) => place >= 0) ?? [],
     async texts(wanted) {
       const oids = new Map(wanted.map(({ index, path }) => [path, rows[index]?.oid]));
       const texts = new Map<string, string>();

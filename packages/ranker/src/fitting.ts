@@ -4,4 +4,3 @@ export { inquire } from "./inquiry.js";
 export { judge } from "./judge.js";
 export { type Features, type Model, type Weights, weigh } from "./model.js";
 export { regionFeatures } from "./regions.js";
-export { roleOf } from "./roles.js";

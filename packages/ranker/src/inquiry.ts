@@ -1,10 +1,9 @@
-import { type IndexView, type Postings, words } from "@surefoot/indexer";
+import { type IndexView, type Postings, type Role, words } from "@surefoot/indexer";
 import { addTerm, rarity } from "./bm25.js";
 import { type Located, locatePlaces } from "./locate-places.js";
 import type { NameMention } from "./query/names.js";
 import { parseQuery, type Query } from "./query/query.js";
 import type { Term } from "./query/terms.js";
-import { type Role, rolesOf } from "./roles.js";
 import { type Scores, sum } from "./scores.js";
 import { standings } from "./standing.js";
 
@@ -46,7 +45,7 @@ export async function inquire(view: IndexView, text: string): Promise<Inquiry> {
     return text && nameWords ? { ...term, text, nameWords } : [];
   });
   const located = locatePlaces(query.places, view.files);
-  const roles = rolesOf(view.files);
+  const roles = view.files.map(({ role }) => role);
   const standing = standings(roles, query.title, located);
   return {
     view,

@@ -1,8 +1,9 @@
+import type { Role } from "@surefoot/indexer";
 import type { Located } from "./locate-places.js";
 import { mentionedPlaces } from "./query/places.js";
-import type { Role } from "./roles.js";
 import type { Scores } from "./scores.js";
 
+/** A fix is nearly always in source, so other files count for less unless the text is about them. */
 const USUAL: Record<Role, number> = {
   source: 1,
   markup: 0.5,

@@ -34,6 +34,7 @@ export function smallView(view: IndexView, kept: readonly IndexedFile[]): IndexV
     history: { commits: [], mentioning: (words) => words.map(() => []) },
     postings: async (field, terms) => (await view.postings(field, terms)).map(narrow),
     outline: (file) => view.outline(original(file)),
+    imports: (file) => view.imports(original(file)).flatMap((place) => filePlaces.get(place) ?? []),
     texts: (wanted) => view.texts(wanted.map(original)),
   };
 }

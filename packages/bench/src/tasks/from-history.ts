@@ -1,7 +1,6 @@
 import { basename } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { languageOf } from "@surefoot/indexer";
-import { roleOf } from "@surefoot/ranker/fitting";
+import { languageOf, roleOf } from "@surefoot/indexer";
 import { type Commit, git, listCommits, readCommits, resolveCommit, type Workspace } from "@surefoot/workspace";
 import type { Task } from "./task-file.js";
 

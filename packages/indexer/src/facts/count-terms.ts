@@ -1,3 +1,4 @@
+import { quotedPhrases } from "../phrases.js";
 import type { PostingsBuilder, TermList } from "../store/postings.js";
 import { type Field, termId } from "../terms.js";
 import { identifiers, splitIdentifier, words } from "../words.js";
@@ -16,13 +17,15 @@ export class TermCounter {
   constructor(private readonly postings: PostingsBuilder) {}
 
   /** Returns how many words the blob has. A name counts in the chunk where its definition starts. */
-  add(blob: number, lines: readonly string[], { chunks, definitions }: Outline): number {
+  add(blob: number, lines: readonly string[], { chunks, definitions }: Outline, isCode: boolean): number {
     const { postings } = this;
     const count = (field: Field, term: string): void => postings.count(postings.listOf(termId(field, term)));
     let next = 0;
     let total = 0;
     for (const [chunk, { start, end }] of chunks.entries()) {
-      const length = this.#countText(lines.slice(start - 1, end).join("\n"));
+      const text = lines.slice(start - 1, end).join("\n");
+      const length = this.#countText(text);
+      if (isCode) for (const phrase of quotedPhrases(text)) count("phrases", phrase);
       for (let named = definitions[next]; named && named.start <= end; named = definitions[++next]) {
         for (const word of words(named.name)) count("nameWords", word);
         if (named.kind === "test" || named.kind === "impl") continue;

@@ -4,7 +4,7 @@ import type { Language } from "../syntax/languages.js";
 import { splitIntoChunks } from "./chunks.js";
 import { TermCounter } from "./count-terms.js";
 import { packOutline } from "./outline.js";
-import { definitionsOf } from "./outline-text.js";
+import { declarationsOf } from "./outline-text.js";
 import { type SkipReason, screenContent, sourceText } from "./screen.js";
 
 export interface BlobJob {
@@ -26,8 +26,8 @@ export interface BlobSummary {
 }
 
 export interface BatchFacts {
-  /** In the order of the jobs. Each outline is packed and deflated. */
-  readonly blobs: readonly (BlobSummary & { readonly outline: Uint8Array })[];
+  /** In the order of the jobs. Each outline is packed and deflated, and the imports are JSON. */
+  readonly blobs: readonly (BlobSummary & { readonly outline: Uint8Array; readonly imports: string })[];
   readonly segment: Segment;
 }
 
@@ -40,15 +40,16 @@ export async function extractBatch(jobs: readonly BlobJob[]): Promise<BatchFacts
     const text = sourceText(bytes);
     const lines = text.split("\n");
     const skip = screenContent(text, lines, wanted) ?? null;
-    const definitions = skip ? [] : await definitionsOf(text, language);
+    const { definitions, imports } = await declarationsOf(skip ? "" : text, language);
     const outline = { definitions, chunks: skip ? [] : splitIntoChunks(lines, definitions) };
     blobs.push({
       id,
       skip,
-      words: counter.add(id, lines, outline),
+      words: counter.add(id, lines, outline, language !== "text"),
       chunks: outline.chunks.length,
       definitions: definitions.length,
       outline: new Uint8Array(deflateRawSync(packOutline(outline), { level: 1 })),
+      imports: JSON.stringify(imports),
     });
   }
   return { blobs, segment: postings.finish() };

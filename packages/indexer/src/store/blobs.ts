@@ -20,11 +20,17 @@ export async function nextBlobId(db: Db): Promise<number> {
 
 /** Stores a batch whole or not at all, so a killed run keeps the batches that it finished. */
 export function addBlobs(db: Db, keys: readonly string[], { blobs, segment }: BatchFacts): Promise<void> {
-  const rows = blobs.map(({ outline: _, ...summary }, at) => ({ ...summary, key: keys[at] ?? "" }));
+  const rows = blobs.map((blob, at) => ({ ...summaryOf(blob), key: keys[at] ?? "" }));
   const outlines = blobs.map(({ id, outline }) => ({ blob: id, data: seal(outline) }));
+  const imports = blobs.map(({ id, imports }) => ({ blob: id, data: seal(imports) }));
   return db.transaction().execute(async (tx) => {
     for (const group of inGroups(rows)) await tx.insertInto("blobs").values(group).execute();
     for (const group of inGroups(outlines)) await tx.insertInto("outlines").values(group).execute();
+    for (const group of inGroups(imports)) await tx.insertInto("imports").values(group).execute();
     await addSegment(tx, segment);
   });
+}
+
+export function summaryOf({ id, skip, words, chunks, definitions }: BlobSummary): BlobSummary {
+  return { id, skip, words, chunks, definitions };
 }

@@ -3,13 +3,15 @@ import { DamagedIndex } from "./seal.js";
 import { openSqlite, type Sqlite, sqliteCode } from "./sqlite.js";
 
 /** Raise this with any change to the tables, or to the facts that a blob gives. Other formats are rebuilt. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const SCHEMA = `
   create table blobs (
     id integer primary key, key text not null unique, skip text,
     words integer not null, chunks integer not null, definitions integer not null, unusedSince integer);
   create table outlines (blob integer primary key, data blob not null);
+  create table imports (blob integer primary key, data blob not null);
+  create table uses (blob integer not null, reader text not null, data blob not null, primary key (blob, reader));
   create table segments (id integer primary key, bits integer not null, bytes integer not null);
   create table pages (segment integer not null, bucket integer not null, data blob not null, primary key (segment, bucket));
   create table views (name text not null, part text not null, data blob not null, primary key (name, part));

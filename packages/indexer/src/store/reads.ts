@@ -1,6 +1,8 @@
 // All that a query reads. These use plain SQL, since loading the query builder would be a tenth of a brief's time.
+
 import { inflateRawSync } from "node:zlib";
 import { type Outline, unpackOutline } from "../facts/outline.js";
+import type { Import } from "../syntax/imports.js";
 import { bucketOf, collectLists } from "./postings.js";
 import { unseal } from "./seal.js";
 import type { Sqlite } from "./sqlite.js";
@@ -30,6 +32,12 @@ export function loadPart<Part extends keyof StoredView>(
 export function readOutline(sqlite: Sqlite, blob: number): Outline {
   const data = sqlite.prepare<[number], Buffer>("select data from outlines where blob = ?").pluck().get(blob);
   return unpackOutline(inflateRawSync(unseal(data)).toString());
+}
+
+/** Gives what a blob imports. */
+export function importReader(sqlite: Sqlite): (blob: number) => Import[] {
+  const query = sqlite.prepare<[number], Buffer>("select data from imports where blob = ?").pluck();
+  return (blob) => JSON.parse(unseal(query.get(blob)).toString());
 }
 
 /** Each term's lists, from every segment. */

@@ -52,7 +52,8 @@ async function dropUnused(db: Db, used: ReadonlySet<number>, now: number): Promi
   if (expired.length * 10 <= blobs.length) return;
   for (const group of inGroups(expired)) {
     await db.deleteFrom("blobs").where("id", "in", group).execute();
-    await db.deleteFrom("outlines").where("blob", "in", group).execute();
+    for (const table of ["outlines", "imports", "uses"] as const)
+      await db.deleteFrom(table).where("blob", "in", group).execute();
   }
   await purgeSegments(db, new Set(expired));
 }

@@ -15,6 +15,9 @@ export interface Tables {
     unusedSince: Generated<number | null>;
   };
   outlines: { blob: number; data: Buffer };
+  imports: { blob: number; data: Buffer };
+  /** What the graph knows of a blob. It is read only once a graph is asked for. */
+  uses: { blob: number; reader: string; data: Buffer };
   segments: { id: Generated<number>; bits: number; bytes: number };
   pages: { segment: number; bucket: number; data: Buffer };
   /** Each view has a `files` and a `history` row. */

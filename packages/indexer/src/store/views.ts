@@ -1,10 +1,12 @@
 import type { SkipReason } from "../facts/screen.js";
+import type { Role } from "../roles.js";
 
 /** One path of a tree. `blob` is the row of its facts, or 0 if it was never read. */
 export interface FileRow {
   readonly path: string;
   /** The different words of the path, less its extension, with spaces between. */
   readonly pathWords: string;
+  readonly role: Role;
   readonly stamp: string | null;
   readonly oid: string;
   readonly blob: number;
@@ -18,6 +20,8 @@ export interface StoredFiles {
   /** The settings under which the rows were made. */
   readonly settings: string;
   readonly rows: readonly FileRow[];
+  /** For each row, the places of the rows that it imports, and -1 if an import of it leads nowhere. */
+  readonly imports: readonly (readonly number[])[];
 }
 
 export interface CommitRow {

@@ -11,17 +11,24 @@ interface Scope {
   readonly local: boolean;
 }
 
+/** A definition, and its offsets in the text. */
+export interface Placed {
+  readonly definition: Definition;
+  readonly from: number;
+  readonly to: number;
+}
+
 /** Orders what the rules found and gives each its owner. Local variables and anonymous scopes are dropped. */
-export function nestDefinitions(found: readonly Found[]): Definition[] {
+export function nestDefinitions(found: readonly Found[]): Placed[] {
   const placed = found.map((item) => ({ item, from: item.node.startIndex, to: item.node.endIndex }));
   placed.sort((a, b) => a.from - b.from || b.to - a.to);
-  const definitions: Definition[] = [];
+  const definitions: Placed[] = [];
   const open: Scope[] = [];
   for (const { item, from, to } of placed) {
     while ((open.at(-1)?.endIndex ?? Infinity) <= from) open.pop();
     const outer = open.at(-1);
     const definition = define(item, outer);
-    if (definition) definitions.push(definition);
+    if (definition) definitions.push({ definition, from, to });
     open.push({
       endIndex: to,
       definition: definition ?? outer?.definition,

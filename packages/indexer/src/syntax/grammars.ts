@@ -1,6 +1,18 @@
 import { c, cpp } from "./c-family.js";
+import {
+  cImports,
+  csharpImports,
+  goImports,
+  type ImportRules,
+  javaImports,
+  javascriptImports,
+  phpImports,
+  pythonImports,
+  rubyImports,
+  rustImports,
+} from "./imports.js";
 import { javascript, typescript } from "./javascript.js";
-import type { Language } from "./languages.js";
+import type { Parsed } from "./languages.js";
 import { python } from "./python.js";
 import { field, named, type Rule, type Rules, typeName } from "./rule.js";
 
@@ -94,17 +106,17 @@ const php: Rules = {
   const_element: (node) => ({ kind: "variable", name: node.firstNamedChild?.text, node }),
 };
 
-export const GRAMMARS: Record<Exclude<Language, "text">, { file: string; rules: Rules }> = {
-  typescript: { file: "typescript", rules: typescript },
-  tsx: { file: "tsx", rules: typescript },
-  javascript: { file: "javascript", rules: javascript },
-  python: { file: "python", rules: python },
-  go: { file: "go", rules: go },
-  rust: { file: "rust", rules: rust },
-  java: { file: "java", rules: java },
-  c: { file: "c", rules: c },
-  cpp: { file: "cpp", rules: cpp },
-  csharp: { file: "c_sharp", rules: csharp },
-  ruby: { file: "ruby", rules: ruby },
-  php: { file: "php", rules: php },
+export const GRAMMARS: Record<Parsed, { file: string; rules: Rules; imports: ImportRules }> = {
+  typescript: { file: "typescript", rules: typescript, imports: javascriptImports },
+  tsx: { file: "tsx", rules: typescript, imports: javascriptImports },
+  javascript: { file: "javascript", rules: javascript, imports: javascriptImports },
+  python: { file: "python", rules: python, imports: pythonImports },
+  go: { file: "go", rules: go, imports: goImports },
+  rust: { file: "rust", rules: rust, imports: rustImports },
+  java: { file: "java", rules: java, imports: javaImports },
+  c: { file: "c", rules: c, imports: cImports },
+  cpp: { file: "cpp", rules: cpp, imports: cImports },
+  csharp: { file: "c_sharp", rules: csharp, imports: csharpImports },
+  ruby: { file: "ruby", rules: ruby, imports: rubyImports },
+  php: { file: "php", rules: php, imports: phpImports },
 };

@@ -15,7 +15,8 @@ const EXTENSIONS = {
 } as const;
 
 /** A language with a grammar, or `text` for everything else. */
-export type Language = keyof typeof EXTENSIONS | "text";
+export type Language = Parsed | "text";
+export type Parsed = keyof typeof EXTENSIONS;
 
 const BY_EXTENSION = new Map(
   Object.entries(EXTENSIONS).flatMap(([language, list]) =>
@@ -26,4 +27,12 @@ const BY_EXTENSION = new Map(
 export function languageOf(path: string): Language {
   const dot = path.lastIndexOf(".");
   return (dot > 0 && BY_EXTENSION.get(path.slice(dot + 1).toLowerCase())) || "text";
+}
+
+/** Languages of one family can use each other's definitions. */
+export type Family = Exclude<Language, "typescript" | "tsx" | "cpp">;
+
+export function familyOf(language: Language): Family {
+  if (language === "typescript" || language === "tsx") return "javascript";
+  return language === "cpp" ? "c" : language;
 }

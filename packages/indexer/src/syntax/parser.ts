@@ -4,10 +4,9 @@ import { assetPath } from "../assets.js";
 import type { Definition } from "../facts/outline.js";
 import { nestDefinitions } from "./definitions.js";
 import { GRAMMARS } from "./grammars.js";
-import type { Language } from "./languages.js";
+import { findImports, type Import } from "./imports.js";
+import type { Parsed } from "./languages.js";
 import { withoutAssertions } from "./python.js";
-
-type Parsed = Exclude<Language, "text">;
 
 let runtime: Promise<void> | undefined;
 const parsers = new Map<string, Promise<Parser>>();
@@ -15,15 +14,23 @@ const parsers = new Map<string, Promise<Parser>>();
 /** Over ten times what ordinary code takes, so that a busy machine alone does not reach it. */
 const timeLimitFor = (text: string): number => 2000 + text.length / 200;
 
-/** The definitions in `text`, in order. There are none if it cannot be parsed within `timeLimit` milliseconds. */
-export async function findDefinitions(text: string, language: Parsed, timeLimit?: number): Promise<Definition[]> {
-  const { rules } = GRAMMARS[language];
-  const read = (tree: Tree, isLate: () => boolean): Definition[] => {
-    const nodes = tree.rootNode.descendantsOfType(Object.keys(rules));
+export interface Declarations {
+  readonly definitions: readonly Definition[];
+  readonly imports: readonly Import[];
+}
+
+/** What `text` defines and imports, in order. That is nothing if it cannot be parsed in `timeLimit` milliseconds. */
+export async function findDeclarations(text: string, language: Parsed, timeLimit?: number): Promise<Declarations> {
+  const { rules, imports } = GRAMMARS[language];
+  const parsed = language === "python" ? withoutAssertions(text) : text;
+  const read = ({ rootNode }: Tree, isLate: () => boolean): Declarations | null => {
+    const nodes = rootNode.descendantsOfType(Object.keys({ ...rules, ...imports.statements }));
     const found = nodes.flatMap((node) => (isLate() ? [] : (rules[node.type]?.(node) ?? [])));
-    return isLate() ? [] : nestDefinitions(found);
+    if (isLate()) return null;
+    const definitions = nestDefinitions(found).map(({ definition }) => definition);
+    return { definitions, imports: findImports(rootNode, parsed, nodes, imports) };
   };
-  return (await withTree(language === "python" ? withoutAssertions(text) : text, language, read, timeLimit)) ?? [];
+  return (await withTree(parsed, language, read, timeLimit)) ?? { definitions: [], imports: [] };
 }
 
 /** What `read` makes of the syntax tree, or `null` if the parser runs out of time, stack or memory. */

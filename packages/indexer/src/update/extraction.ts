@@ -1,7 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
 import type { Piscina } from "piscina";
 import { assetPath } from "../assets.js";
-import { type BatchFacts, type BlobJob, extractBatch } from "../facts/extract.js";
 
 /** Up to this much is done sooner here than by starting threads. */
 const INLINE_BYTES = 256 << 10;
@@ -11,21 +10,28 @@ const MAX_BATCH_BYTES = 2 << 20;
 const MEMORY_PER_WORKER = 512 << 20;
 
 /** One for each core, as far as memory allows. Past eight, the thread that feeds them is the limit. */
-export function defaultWorkers(): number {
+function defaultWorkers(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   return Math.max(1, Math.min(availableParallelism(), 8, Math.floor(memory / MEMORY_PER_WORKER)));
 }
 
+/** One of the functions of `index-worker.ts`, and the name that it has there. */
+export interface Task<Job, Facts> {
+  readonly name: "words" | "uses";
+  run(jobs: readonly Job[]): Promise<Facts>;
+}
+
 /** Turns blobs into facts in batches, on a pool that starts only if there is enough to do. */
-export class Extraction<Job extends BlobJob> {
-  #pool: Piscina<readonly BlobJob[], BatchFacts> | undefined;
+export class Extraction<Job extends { readonly bytes: Uint8Array }, Facts> {
+  #pool: Piscina<readonly Job[], Facts> | undefined;
   #waiting: Job[] = [];
   #waitingBytes = 0;
   readonly #running = new Set<Promise<void>>();
 
   constructor(
-    private readonly workers: number,
-    private readonly store: (jobs: readonly Job[], facts: BatchFacts) => Promise<void>,
+    private readonly task: Task<Job, Facts>,
+    private readonly workers: number = defaultWorkers(),
+    private readonly store: (jobs: readonly Job[], facts: Facts) => Promise<void>,
   ) {}
 
   get workersStarted(): number {
@@ -46,7 +52,7 @@ export class Extraction<Job extends BlobJob> {
   async finish(): Promise<void> {
     if (this.#waiting.length > 0) {
       if (this.#pool) await this.#send();
-      else await this.store(this.#waiting, await extractBatch(this.#waiting));
+      else await this.store(this.#waiting, await this.task.run(this.#waiting));
     }
     await Promise.all(this.#running);
   }
@@ -62,7 +68,7 @@ export class Extraction<Job extends BlobJob> {
     this.#waiting = [];
     this.#waitingBytes = 0;
     const task: Promise<void> = this.#pool
-      .run(jobs)
+      .run(jobs, { name: this.task.name })
       .then((facts) => this.store(jobs, facts))
       .then(() => void this.#running.delete(task));
     // A failed task stays in the set, and is reported by whichever wait comes next.
@@ -72,7 +78,7 @@ export class Extraction<Job extends BlobJob> {
   }
 }
 
-async function startPool(workers: number): Promise<Piscina<readonly BlobJob[], BatchFacts>> {
+async function startPool(workers: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
   // The caller's own flags, such as `--input-type` or a loader, are not meant for these threads.
   return new Piscina({

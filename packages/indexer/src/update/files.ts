@@ -1,12 +1,13 @@
 import { blobId, type Config, type Tree, type TreeEntry, type Workspace } from "@surefoot/workspace";
-import type { BlobJob, BlobSummary } from "../facts/extract.js";
+import { type BatchFacts, type BlobJob, type BlobSummary, extractBatch } from "../facts/extract.js";
 import type { SkipReason } from "../facts/screen.js";
-import { addBlobs, findBlobs, nextBlobId } from "../store/blobs.js";
+import { roleOf } from "../roles.js";
+import { addBlobs, findBlobs, nextBlobId, summaryOf } from "../store/blobs.js";
 import type { Db } from "../store/tables.js";
 import type { FileRow } from "../store/views.js";
 import { languageOf } from "../syntax/languages.js";
 import { words } from "../words.js";
-import { defaultWorkers, Extraction } from "./extraction.js";
+import { Extraction } from "./extraction.js";
 import { type FileRules, fileRules } from "./file-rules.js";
 
 const LOOKUP_BYTES = 256 << 10;
@@ -42,13 +43,14 @@ export async function indexFiles(work: FileWork, entries: readonly TreeEntry[]):
     const known = blobs.of(entry);
     if (!known) return unreadRow(entry, skips.get(entry) ?? "unreadable");
     const { id, skip, words, chunks, definitions } = known.summary;
-    return { path, pathWords: wordsOfPath(path), stamp, oid: known.oid, blob: id, skip, words, chunks, definitions };
+    const named = { path, pathWords: wordsOfPath(path), role: roleOf(path) };
+    return { ...named, stamp, oid: known.oid, blob: id, skip, words, chunks, definitions };
   });
   return { rows, parsed: blobs.parsed, workers: blobs.workers };
 }
 
 function unreadRow({ path, stamp }: TreeEntry, skip: SkipReason): FileRow {
-  return { path, pathWords: "", stamp, oid: "", blob: 0, skip, words: 0, chunks: 0, definitions: 0 };
+  return { path, pathWords: "", role: "data", stamp, oid: "", blob: 0, skip, words: 0, chunks: 0, definitions: 0 };
 }
 
 function wordsOfPath(path: string): string {
@@ -82,15 +84,18 @@ class BlobIntake {
     let bytesToCome = unread.reduce((sum, entry) => sum + entry.size, 0);
     let id = await nextBlobId(db);
     let done = 0;
-    const extraction = new Extraction<Job>(this.work.workers ?? defaultWorkers(), async (jobs, facts) => {
-      const keys = jobs.map((job) => job.key);
-      await addBlobs(db, keys, facts);
-      for (const [at, { outline: _, ...summary }] of facts.blobs.entries())
-        this.#summaries.set(keys[at] ?? "", summary);
-      this.parsed += facts.blobs.filter((blob) => !blob.skip).length;
-      done += jobs.length;
-      onProgress(done, unread.length);
-    });
+    const extraction = new Extraction<Job, BatchFacts>(
+      { name: "words", run: extractBatch },
+      this.work.workers,
+      async (jobs, facts) => {
+        const keys = jobs.map((job) => job.key);
+        await addBlobs(db, keys, facts);
+        for (const [at, blob] of facts.blobs.entries()) this.#summaries.set(keys[at] ?? "", summaryOf(blob));
+        this.parsed += facts.blobs.filter((blob) => !blob.skip).length;
+        done += jobs.length;
+        onProgress(done, unread.length);
+      },
+    );
     try {
       for await (const group of inByteGroups(tree.read(unread))) {
         signal?.throwIfAborted();

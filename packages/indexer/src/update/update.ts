@@ -7,6 +7,7 @@ import { type Db, typed } from "../store/tables.js";
 import type { StoredView } from "../store/views.js";
 import { readHistory } from "./commits.js";
 import { indexFiles } from "./files.js";
+import { relinkImports } from "./imports.js";
 import { isHistoryCurrent, type Observed, type Reconciled, staleEntries } from "./reconcile.js";
 
 /** Brings the stored view into line with the tree. The caller holds the writers' lock. */
@@ -22,10 +23,9 @@ export async function updateView(sqlite: Sqlite, seen: Observed): Promise<Reconc
   const history = await reading;
 
   const byPath = new Map([...(oldFiles?.rows ?? []), ...rows].map((row) => [row.path, row]));
-  const files = {
-    settings: JSON.stringify(seen.settings),
-    rows: entries.flatMap(({ path }) => byPath.get(path) ?? []),
-  };
+  const all = entries.flatMap(({ path }) => byPath.get(path) ?? []);
+  const imports = await relinkImports(sqlite, seen, all, oldFiles);
+  const files = { settings: JSON.stringify(seen.settings), rows: all, imports };
   await savePart(db, name, "files", files);
   if (history !== oldHistory) await savePart(db, name, "history", history);
   await tidySegments(db);

@@ -1,6 +1,6 @@
-import { languageOf } from "@surefoot/indexer";
+import { languageOf } from "./syntax/languages.js";
 
-/** What a file is for. A fix is nearly always in `source`, so the others count for less unless the text is about them. */
+/** What a file is for. */
 export type Role = "source" | "test" | "docs" | "example" | "vendored" | "markup" | "data";
 
 const BY_FOLDER: [Role, RegExp][] = [
@@ -29,20 +29,9 @@ const OTHER_SOURCE_NAME =
 
 /** The role of a repository-relative path, judged by its folders and its name. */
 export function roleOf(path: string): Role {
-  return rolesOf([{ path }])[0] ?? "data";
-}
-
-export function rolesOf(files: readonly { readonly path: string }[]): Role[] {
-  const folders = new Map<string, Role | undefined>();
-  return files.map(({ path }) => {
-    const folder = path.slice(0, path.lastIndexOf("/") + 1);
-    if (!folders.has(folder)) folders.set(folder, roleOfFolder(folder.replace(PACKAGE_FOLDERS, "")));
-    return folders.get(folder) ?? roleOfName(path.slice(folder.length));
-  });
-}
-
-function roleOfFolder(folder: string): Role | undefined {
-  return BY_FOLDER.find(([, pattern]) => pattern.test(folder))?.[0];
+  const folder = path.slice(0, path.lastIndexOf("/") + 1);
+  const telling = folder.replace(PACKAGE_FOLDERS, "");
+  return BY_FOLDER.find(([, pattern]) => pattern.test(telling))?.[0] ?? roleOfName(path.slice(folder.length));
 }
 
 function roleOfName(name: string): Role {

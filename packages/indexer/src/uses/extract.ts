@@ -1,0 +1,3 @@
+export async function extractUses(jobs: readonly { bytes: Uint8Array }[]): Promise<number> {
+  return jobs.length;
+}
