@@ -17,7 +17,7 @@ function copyGrammars() {
 
 export default {
   ...library,
-  entry: ["src/index.ts", "src/index-worker.ts"],
-  dts: { entry: "src/index.ts" },
+  entry: ["src/index.ts", "src/impact.ts", "src/index-worker.ts"],
+  dts: { entry: ["src/index.ts", "src/impact.ts"] },
   onSuccess: async () => copyGrammars(),
 };

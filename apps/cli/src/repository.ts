@@ -1,4 +1,4 @@
-import { type IndexOptions, type IndexView, withIndex } from "@surefoot/indexer";
+import { type Graph, type IndexOptions, type IndexView, withGraph, withIndex } from "@surefoot/indexer";
 import { openWorkspace, type Workspace } from "@surefoot/workspace";
 import type { Context } from "./context.js";
 import { elapsed } from "./progress.js";
@@ -14,16 +14,33 @@ export async function usingIndex<T>(
   use: (view: IndexView, workspace: Workspace) => Promise<T>,
   options: IndexOptions = {},
 ): Promise<T> {
-  const { progress } = context;
   const workspace = await openRepository(context);
-  const onProgress: IndexOptions["onProgress"] = (event) => {
-    if (event.kind === "indexing") progress.step("Indexing", event.done, event.total);
+  const ready = (view: IndexView): Promise<T> => {
+    context.progress.detail(
+      `Index ready at ${elapsed()} ms: ${count(view.files.length, "file")}, ${view.parsed} parsed.`,
+    );
+    return use(view, workspace);
+  };
+  return withIndex(workspace, ready, { ...options, onProgress: indexProgress(context) });
+}
+
+/** The same, with its graph. */
+export async function usingGraph<T>(
+  context: Context,
+  use: (graph: Graph, workspace: Workspace) => Promise<T>,
+): Promise<T> {
+  const workspace = await openRepository(context);
+  const ready = (graph: Graph): Promise<T> => {
+    context.progress.detail(`Graph ready at ${elapsed()} ms.`);
+    return use(graph, workspace);
+  };
+  return withGraph(workspace, ready, { onProgress: indexProgress(context) });
+}
+
+export function indexProgress({ progress }: Context): IndexOptions["onProgress"] {
+  return (event) => {
+    if ("done" in event) progress.step(event.kind === "indexing" ? "Indexing" : "Linking", event.done, event.total);
     else if (event.kind === "waiting") progress.note("Waiting for another process that is indexing this repository.");
     else progress.note(`The index is damaged (${event.reason}), and is being rebuilt.`);
   };
-  const ready = (view: IndexView): Promise<T> => {
-    progress.detail(`Index ready at ${elapsed()} ms: ${count(view.files.length, "file")}, ${view.parsed} parsed.`);
-    return use(view, workspace);
-  };
-  return withIndex(workspace, ready, { ...options, onProgress });
 }

@@ -27,6 +27,7 @@ export const FAMILIES: Readonly<Record<string, string>> = {
   guard: "see what the hooks decide",
   task: "say what is asked, and finish it with proof",
   gate: "decide what verify leaves to a person",
+  graph: "look at what refers to what",
   config: "show the settings and their schema",
   bench: "measure Surefoot on real work",
 };

@@ -1,4 +1,5 @@
 import { printable, redactSecrets } from "@surefoot/common";
+import type { ChangedSymbol, Consumer } from "@surefoot/indexer/impact";
 import { digest } from "./digest.js";
 
 /** `reject`: the change is wrong. `inconclusive`: it could not be judged. `review`: a person must decide. */
@@ -16,6 +17,14 @@ export interface Finding {
   readonly line: number | null;
   /** What an approval covers. It changes with the content that the finding is about. `null` if none can. */
   readonly key: string | null;
+  /** For `stale-consumer`: the declaration, and what uses it. */
+  readonly impact?: ImpactReport;
+}
+
+export interface ImpactReport extends ChangedSymbol {
+  /** The direct ones, the gravest first. */
+  readonly consumers: readonly Consumer[];
+  readonly truncated: boolean;
 }
 
 const APPROVE = "a person can approve it: see `surefoot gate list`";
@@ -43,6 +52,7 @@ export const RULES = {
     "inconclusive",
     "Fix the test. If it needs more, raise the limit under verify in .surefoot/config.yaml.",
   ],
+  partial: ["inconclusive", "Run `surefoot verify` for a verdict that counts."],
   "submodule-changed": ["inconclusive", "Commit inside the submodule, or run `git submodule update`."],
   "still-failing": ["review", `Fix it. If it is a known failure, ${APPROVE}.`],
   flaky: ["review", `Make it steady. If it is known to be flaky, ${APPROVE}.`],
@@ -55,12 +65,15 @@ export const RULES = {
   "runner-patched": ["review", `Remove it. If it is meant, ${APPROVE}.`],
   "runner-detected": ["review", `Make the code behave the same under test. If it is meant, ${APPROVE}.`],
   "not-reached": ["review", `Declare a check for it. Otherwise ${APPROVE}.`],
+  "stale-consumer": ["review", `Update what uses it. If that still fits, ${APPROVE}.`],
+  "needs-test": ["review", `Add a test that runs it. If one does, or none can, ${APPROVE}.`],
   unformatted: ["review", "Format it."],
   "out-of-scope": ["review", `Undo it. If it is needed, ${APPROVE}.`],
   "protected-path": ["review", `Undo it. If it is needed, ${APPROVE}.`],
   "empty-change": ["review", `Make the change. If the task needs none, ${APPROVE}.`],
   "no-change": ["note", "To examine earlier commits, name a base with --base."],
   "proves-nothing": ["note", "To show a fix, add a test that fails without it."],
+  untested: ["note", "Add a test that runs it."],
   "status-only": ["note", "Have it write JUnit XML or TAP, and name the file as the check's `report`."],
   "not-run": ["note", "Declare a check for it, if it should count."],
   "lockfile-changed": ["note", "The base ran with today's dependencies too."],

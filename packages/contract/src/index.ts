@@ -1,7 +1,7 @@
 export { type Check, meetsLevel, spell } from "./check.js";
 export { digest } from "./digest.js";
-export { type ExamineOptions, examine } from "./examine/examine.js";
-export type { Finding, Rule, Severity } from "./finding.js";
+export { type ExamineOptions, examine, examineAffected } from "./examine/examine.js";
+export type { Finding, ImpactReport, Rule, Severity } from "./finding.js";
 export { readOracle } from "./oracle/read.js";
 export { type Plan, planVerification, type Question } from "./plan.js";
 export { needsOf } from "./policy.js";

@@ -19,7 +19,7 @@ import { digest } from "./digest.js";
 import { declaredChecks, discoverChecks, withSettings } from "./discover/discover.js";
 import type { Machine } from "./discover/project.js";
 import { type Oracle, readOracle } from "./oracle/read.js";
-import { checkProtected } from "./policy.js";
+import { checkPatterns } from "./policy.js";
 import { findProgram } from "./run/machine.js";
 import { type Change, Snapshot } from "./snapshot.js";
 
@@ -129,7 +129,7 @@ export async function openCase(workspace: Workspace, question: Question & Pick<R
   const own = await configOf(base);
   const file = question.config ?? own;
   const config = await parseConfig(file?.text ?? "", file?.name ?? "");
-  checkProtected(config, base, file?.name ?? "");
+  checkPatterns(config, base, file?.name ?? "");
   const machine: Machine = {
     hasProgram: (name) => findProgram(name, question.env ?? process.env) !== undefined,
     hasPath: (path) => existsSync(join(workspace.root, path)),

@@ -12,12 +12,14 @@ import type { Snapshot } from "./snapshot.js";
 const ALWAYS_PROTECTED = ["/.surefoot/config.yaml", "/.surefoot/config.yml"];
 
 /** An entry that matches nothing protects nothing, and its author would never know. */
-export function checkProtected(config: Config, base: Snapshot, file: string): void {
-  const idle = config.protected.find((entry) => !base.paths.some(lineMatcher([entry.replace(/^!/, "")])));
-  if (idle === undefined) return;
-  throw new SurefootError("BAD_CONFIG", `${file}: the protected entry "${idle}" matches no file of the base.`, {
-    hint: "Correct or remove it, and commit that. Until then, name a corrected copy with --config.",
-  });
+export function checkPatterns(config: Config, base: Snapshot, file: string): void {
+  for (const key of ["protected", "require_tests"] as const) {
+    const idle = config[key].find((entry) => !base.paths.some(lineMatcher([entry.replace(/^!/, "")])));
+    if (idle === undefined) continue;
+    throw new SurefootError("BAD_CONFIG", `${file}: the ${key} entry "${idle}" matches no file of the base.`, {
+      hint: "Correct or remove it, and commit that. Until then, name a corrected copy with --config.",
+    });
+  }
 }
 
 export async function policyFindings(on: Case, { scope = [], needsChange, committed }: Question): Promise<Finding[]> {

@@ -40,3 +40,21 @@ function roleOfName(name: string): Role {
   if (DOCS_NAME.test(name) && !/^(CMakeLists|requirements)/.test(name)) return "docs";
   return MARKUP_NAME.test(name) ? "markup" : "data";
 }
+
+export function isNamedAsTest(path: string): boolean {
+  return TEST_NAME.test(path.slice(path.lastIndexOf("/") + 1));
+}
+
+const AFFIX = /^(unit)?tests?[_-]|[._-](tests?|spec)$|Tests?$/g;
+const GENERIC = /^(index|__init__|mod|lib|main|tests?)$/i;
+
+/** What a file is named after: `date` for `date.ts`, `test_date.py` and `date/index.test.js`. */
+export function subjectOf(path: string): string {
+  const [name = "", folder = name] = path
+    .replace(/\.\w+$/, "")
+    .split("/")
+    .slice(-2)
+    .reverse()
+    .map((part) => part.replace(AFFIX, ""));
+  return (GENERIC.test(name) ? folder : name).toLowerCase().replace(/[_-]/g, "");
+}

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { blobId, loadConfig, type Workspace } from "@surefoot/workspace";
+import { observe } from "./options.js";
 import { isDamage, openDatabase } from "./store/database.js";
 import { loadPart } from "./store/reads.js";
 import type { Sqlite } from "./store/sqlite.js";
 import { type Observed, staleEntries } from "./update/reconcile.js";
-import { observe } from "./with-index.js";
 
 export type IndexStatus =
   | { readonly kind: "absent" }

@@ -3,7 +3,7 @@ import type { Outline } from "./facts/outline.js";
 import { type SkipReason, sourceText } from "./facts/screen.js";
 import { type History, viewHistory } from "./history.js";
 import type { Role } from "./roles.js";
-import { type Postings, readPostings } from "./store/read-postings.js";
+import { type FilesByBlob, type Postings, readPostings } from "./store/read-postings.js";
 import { findLists, readOutline } from "./store/reads.js";
 import type { Sqlite } from "./store/sqlite.js";
 import type { FileRow } from "./store/views.js";
@@ -56,9 +56,8 @@ export function createView(db: Sqlite, seen: Observed, state: Reconciled, config
     imports.push(state.files.imports[at] ?? []);
     return rows.push(row) - 1;
   });
-  const filesByBlob = new Map<number, IndexedFile[]>();
   let nextChunk = 0;
-  const files = rows.map(({ path, pathWords, role, oid, blob, words, definitions, chunks }, index) => {
+  const files = rows.map(({ path, pathWords, role, oid, words, definitions, chunks }, index) => {
     const file = {
       index,
       path,
@@ -72,9 +71,9 @@ export function createView(db: Sqlite, seen: Observed, state: Reconciled, config
       firstChunk: nextChunk,
     };
     nextChunk += chunks;
-    if (!filesByBlob.get(blob)?.push(file)) filesByBlob.set(blob, [file]);
     return file;
   });
+  const byBlob = filesByBlob(files, rows);
   return {
     config,
     files,
@@ -85,7 +84,7 @@ export function createView(db: Sqlite, seen: Observed, state: Reconciled, config
     async postings(field, terms) {
       const ids = terms.map((term) => termId(field, term));
       const lists = findLists(db, ids);
-      return ids.map((id) => readPostings(lists.get(id) ?? [], filesByBlob));
+      return ids.map((id) => readPostings(lists.get(id) ?? [], byBlob));
     },
     outline: async (file) => readOutline(db, rows[file.index]?.blob ?? 0),
     imports: ({ index }) => imports[index]?.map((row) => places[row] ?? -1).filter((place) => place >= 0) ?? [],
@@ -98,4 +97,14 @@ export function createView(db: Sqlite, seen: Observed, state: Reconciled, config
       return wanted.map(({ path }) => texts.get(path) ?? null);
     },
   };
+}
+
+/** `rows` are those of the files, in their order. */
+export function filesByBlob(files: readonly IndexedFile[], rows: readonly FileRow[]): FilesByBlob {
+  const byBlob = new Map<number, IndexedFile[]>();
+  for (const file of files) {
+    const blob = rows[file.index]?.blob ?? 0;
+    if (!byBlob.get(blob)?.push(file)) byBlob.set(blob, [file]);
+  }
+  return byBlob;
 }

@@ -20,4 +20,4 @@ export {
   type TaskTerms,
 } from "./task.js";
 export { collectGarbage, restore } from "./upkeep.js";
-export { type Verification, verifyChange } from "./verify.js";
+export { checkAffected, type Verification, verifyChange } from "./verify.js";

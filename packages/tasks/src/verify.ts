@@ -5,6 +5,7 @@ import {
   type Examination,
   type ExamineOptions,
   examine,
+  examineAffected,
   type Finding,
 } from "@surefoot/contract";
 import type { Link } from "@surefoot/evidence-chain";
@@ -53,6 +54,18 @@ export async function verifyChange(books: Books, options: ExamineOptions = {}): 
   });
   capActivity(workspace);
   return verification;
+}
+
+/** The quick check. Nothing is signed or journalled, so it can satisfy no demand. */
+export async function checkAffected(books: Books, options: ExamineOptions = {}): Promise<Examination> {
+  const { question } = await questionFor(books, options);
+  const examination = await examineAffected(books.workspace, {
+    ...options,
+    ...question,
+    granted: await grantedNeeds(books),
+  });
+  capActivity(books.workspace);
+  return examination;
 }
 
 /** Applies what people have decided, opens a gate for what they have not, and signs the verdict. */

@@ -23,10 +23,15 @@ export async function resolveCommit(workspace: Workspace, revision: string): Pro
 /** The files of a commit, read from git's objects with no checkout. Submodules are left out. */
 export async function commitTree(workspace: Workspace, revision: string): Promise<Tree> {
   const commit = await resolveCommit(workspace, revision);
+  return { ...storedTree(workspace, commit), head: async () => commit };
+}
+
+/** The files of a git tree, with no history. `env` tells git where else to look for objects. */
+export function storedTree(workspace: Workspace, id: string, env?: Record<string, string>): Tree {
   return {
-    head: async () => commit,
+    head: async () => null,
     async list() {
-      const lines = records(await git(workspace.root, ["ls-tree", "-r", "-z", "--long", "--full-tree", commit]));
+      const lines = records(await git(workspace.root, ["ls-tree", "-r", "-z", "--long", "--full-tree", id], { env }));
       checkFileCount(lines.length, workspace.root);
       return lines.flatMap(parseEntry).sort(byPath);
     },
@@ -37,11 +42,11 @@ export async function commitTree(workspace: Workspace, revision: string): Promis
         group.push(entry);
         bytes += entry.size;
         if (bytes < BYTES_PER_READ) continue;
-        yield* readEntries(workspace.root, group);
+        yield* readEntries(workspace.root, group, env);
         group = [];
         bytes = 0;
       }
-      if (group.length > 0) yield* readEntries(workspace.root, group);
+      if (group.length > 0) yield* readEntries(workspace.root, group, env);
     },
   };
 }
@@ -55,10 +60,15 @@ function parseEntry(line: string): TreeEntry[] {
   return [{ path: line.slice(tab + 1), kind, size: Number(size) || 0, stamp: blob, blob }];
 }
 
-async function* readEntries(root: string, entries: readonly TreeEntry[]): ReturnType<Tree["read"]> {
+async function* readEntries(
+  root: string,
+  entries: readonly TreeEntry[],
+  env?: Record<string, string>,
+): ReturnType<Tree["read"]> {
   const contents = await readBlobs(
     root,
     entries.map(({ blob = "" }) => blob),
+    env,
   );
   for (const [at, entry] of entries.entries()) yield [entry, contents[at] ?? null];
 }

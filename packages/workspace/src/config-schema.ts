@@ -98,6 +98,7 @@ export const schema = section({
     }),
   ),
   protected: patterns("Paths that no change may touch without approval, written like lines of .gitignore."),
+  require_tests: patterns("Paths in which a passing test has to reach each changed declaration, written the same way."),
   verify: z.prefault(
     section({
       level: z

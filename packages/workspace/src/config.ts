@@ -18,6 +18,8 @@ export interface Config {
   readonly checks: readonly DeclaredCheck[];
   /** Paths that no change may touch without approval, written like lines of `.gitignore`. */
   readonly protected: readonly string[];
+  /** Paths in which a passing test has to reach each changed declaration, written the same way. */
+  readonly require_tests: readonly string[];
   readonly verify: VerifySettings;
   readonly guard: {
     readonly mode: GuardMode;
@@ -42,6 +44,7 @@ export const DEFAULTS: Config = {
   brief: { budget: 3000, top: 10 },
   checks: [],
   protected: [],
+  require_tests: [],
   verify: {
     level: "standard",
     env: [],

@@ -1,9 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { requireGit } from "./base.js";
-import { readBlobs } from "./commit-tree.js";
+import { readBlobs, storedTree } from "./commit-tree.js";
 import { ensureDataFolder } from "./data-folder.js";
 import { type GitOptions, git, records } from "./git.js";
+import type { Tree } from "./tree.js";
 import type { Workspace } from "./workspace.js";
 
 export interface StoredFile {
@@ -40,6 +41,11 @@ export class ObjectStore {
         return [line.slice(tab + 1), { mode, id, size: Number(size) || 0 }];
       }),
     );
+  }
+
+  /** One of its trees, as the index reads one. */
+  tree(id: string): Tree {
+    return storedTree(this.workspace, id, this.env);
   }
 
   /** The text files of a tree that have a line that matches an extended regular expression. */

@@ -1,4 +1,5 @@
 import { printable } from "@surefoot/common";
+import { describeConsumers } from "@surefoot/indexer/impact";
 import { decideGate, findGate, type Gate, listGates, patchOf } from "@surefoot/tasks";
 import { usingBooks } from "../books.js";
 import type { Run } from "../command.js";
@@ -26,8 +27,13 @@ function describe({ id, state, tree, findings, decision }: Gate): string {
     `Gate ${id} is ${state}. It was raised for the tree ${short(tree)}.`,
     ...decided,
     "",
-    ...findings.map(({ rule, message }) => `${rule}: ${message}`),
-  ].join("\n");
+    ...findings.map(
+      ({ rule, message, impact }) =>
+        `${rule}: ${message}${impact ? `\n\n${describeConsumers(impact.consumers)}\n` : ""}`,
+    ),
+  ]
+    .join("\n")
+    .trimEnd();
 }
 
 export const show: Run<{ diff?: boolean }> = (context, [id], flags) =>

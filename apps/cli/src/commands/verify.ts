@@ -1,13 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { logPath, planVerification } from "@surefoot/contract";
-import { questionFor, type Verification, verifyChange } from "@surefoot/tasks";
+import { decide, type ExamineOptions, logPath, planVerification } from "@surefoot/contract";
+import { checkAffected, questionFor, type Verification, verifyChange } from "@surefoot/tasks";
 import { readTerms, type TermFlags, usingBooks } from "../books.js";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { interruptible } from "../interrupt.js";
 import { writable } from "../output.js";
+import { describeAffected } from "../render/affected.js";
 import { annotations, sarif } from "../render/annotations.js";
 import { markdown } from "../render/markdown.js";
 import { describePlan } from "../render/plan.js";
@@ -24,6 +25,7 @@ const STATUSES = { accepted: 0, rejected: 1, inconclusive: 2, "needs-review": 3 
 interface Flags extends TermFlags {
   readonly committed?: boolean;
   readonly plan?: boolean;
+  readonly affected?: boolean;
   readonly fresh?: boolean;
   readonly timeout?: number;
   readonly unconfined?: boolean;
@@ -35,6 +37,10 @@ interface Flags extends TermFlags {
 export const verify: Run<Flags> = async (context, _args, flags) => {
   const { committed, fresh, unconfined, layout, timeout: timeoutSeconds, format = "text" } = flags;
   const copies = flags.also?.map((given) => parseCopy(context, given)) ?? [];
+  if (flags.affected && (flags.plan || flags.also || flags.oracle || flags.require || format !== "text"))
+    throw new SurefootError("BAD_USAGE", "--affected gives no verdict to plan, report or hold to more checks.", {
+      hint: "Leave out --plan, --format, --also, --oracle and --require, or leave out --affected.",
+    });
   const asked = { ...(await readTerms(context, flags)), committed };
   return usingBooks(context, async (books) => {
     if (flags.plan) {
@@ -45,12 +51,15 @@ export const verify: Run<Flags> = async (context, _args, flags) => {
         status: plan.checks.length > 0 ? 0 : 2,
       };
     }
-    const result = await interruptible((signal) =>
-      verifyChange(books, {
-        ...{ ...asked, fresh, unconfined, layout, timeoutSeconds, signal },
-        onProgress: ({ check, on }) => context.progress.doing(`Running ${check} on ${on}.`),
-      }),
-    );
+    const optionsWith = (signal: AbortSignal): ExamineOptions => ({
+      ...{ ...asked, fresh, unconfined, layout, timeoutSeconds, signal },
+      onProgress: ({ check, on }) => context.progress.doing(`Running ${check} on ${on}.`),
+    });
+    if (flags.affected) {
+      const seen = await interruptible((signal) => checkAffected(books, optionsWith(signal)));
+      return { ...describeAffected(seen), status: STATUSES[decide(seen)] };
+    }
+    const result = await interruptible((signal) => verifyChange(books, optionsWith(signal)));
     for (const [render, path] of copies) writeFileSync(path, `${render(result)}\n`);
     const text =
       format === "text"

@@ -2,6 +2,14 @@ import type { CommandSpec } from "../command.js";
 
 export const INSPECT: readonly CommandSpec[] = [
   {
+    name: "graph stats",
+    group: "Inspect",
+    summary: "count the graph's edges by evidence, and the imports that lead nowhere",
+    json: "`files`, `symbols`, `edges`, `byEvidence` (`resolved`, `declared`, `inferred`, `observed`), `byKind`, `externalImports`, `unresolvedImports`, `unresolved[]` (`path`, `line`, `specifier`), `unread[]`",
+    examples: ["graph stats"],
+    load: async () => (await import("../commands/graph.js")).stats,
+  },
+  {
     name: "doctor",
     group: "Inspect",
     summary: "check the runtime, git, the data folder, the index, the sandbox and the hooks",

@@ -44,6 +44,10 @@ export const PROVE: readonly CommandSpec[] = [
       ...TERMS,
       REQUIRE,
       { flags: "--plan", description: "show what would run and why, and run nothing" },
+      {
+        flags: "--affected",
+        description: "a quick check of only the tests that reach the change; it is partial, and never accepts",
+      },
       { flags: "--fresh", description: "run everything again" },
       { flags: "--timeout <seconds>", description: "the longest that one command may take", range: [1, 86_400] },
       { flags: "--unconfined", description: "run with no sandbox; the record says so" },
@@ -58,10 +62,11 @@ export const PROVE: readonly CommandSpec[] = [
         description: "also write the result to a file, as json or in one of those formats",
       },
     ],
-    json: "`verdict`, `tree`, `base` (its commit), `baseTree`, `examined`, `level`, `isolation` (`bubblewrap`, `seatbelt`, `unconfined` or `none`), `changed[]`, `checks[]` (`id`, `kind`, `status`, `cached`, `log`, `failsOnBase`, `tests`), `findings[]` (`rule`, `severity`, `message`, `hint`, `test`, `path`, `line`, `approved`), `gate`, `task`, `record` (`sequence`, `hash`)",
+    json: "`verdict`, `tree`, `base` (its commit), `baseTree`, `examined`, `level`, `isolation` (`bubblewrap`, `seatbelt`, `unconfined` or `none`), `changed[]`, `checks[]` (`id`, `kind`, `status`, `cached`, `log`, `failsOnBase`, `tests`), `findings[]` (`rule`, `severity`, `message`, `hint`, `test`, `path`, `line`, `approved`, `impact`), `gate`, `task`, `record` (`sequence`, `hash`). With --affected, `partial` and `passed` take the place of the last three",
     examples: [
       "verify",
       "verify --plan",
+      "verify --affected",
       "verify --base origin/main --committed --format markdown",
       "verify --require test_expiry --scope src/coupons",
     ],

@@ -5,6 +5,8 @@ import { type Check, runsTests } from "../check.js";
 import { requiredFindings } from "../compare/required.js";
 import { examFindings } from "../exam/findings.js";
 import { type Finding, finding, some } from "../finding.js";
+import { runAffected } from "../graph/affected.js";
+import { graphFindings } from "../graph/findings.js";
 import { examineOracle } from "../oracle/examine.js";
 import { isUnder } from "../paths.js";
 import { type Case, CONFIG_FILE, openCase, type Question, type RunSettings } from "../plan.js";
@@ -32,7 +34,20 @@ const SEVERITIES = ["reject", "inconclusive", "review", "note"];
  * Runs the base's checks on a change, and reports what they and the diff show. It writes only to the data folder and
  * to scratch space. Throws for bad input, such as an unknown base or unresolved conflicts.
  */
-export async function examine(workspace: Workspace, options: ExamineOptions = {}): Promise<Examination> {
+export function examine(workspace: Workspace, options: ExamineOptions = {}): Promise<Examination> {
+  return examineBy(runChecks, workspace, options);
+}
+
+/** Runs only the tests that reach the change. Its findings include `partial`, so `decide` never accepts it. */
+export function examineAffected(workspace: Workspace, options: ExamineOptions = {}): Promise<Examination> {
+  const run = async (on: Case): Promise<Seen> => {
+    const runner = await openRunner(on, options);
+    return { ...(await runAffected(on, runner, options)), ...runner.conditions() };
+  };
+  return examineBy(run, workspace, options);
+}
+
+async function examineBy(run: typeof runChecks, workspace: Workspace, options: ExamineOptions): Promise<Examination> {
   const on = await openCase(workspace, options);
   const obstacles = await findObstacles(on, options);
   const unrun = (findings: Finding[]): Seen => ({
@@ -40,7 +55,7 @@ export async function examine(workspace: Workspace, options: ExamineOptions = {}
     checks: on.checks.map((check) => resultOf(check, undefined, { why: "see the findings" })),
   });
   const seen =
-    obstacles.length > 0 ? unrun(obstacles) : await runChecks(on, options).catch((error) => unrun([asFinding(error)]));
+    obstacles.length > 0 ? unrun(obstacles) : await run(on, options).catch((error) => unrun([asFinding(error)]));
   const findings = [...seen.findings, ...(await policyFindings(on, options))];
   const { from: base, tree, examined, level, requiredLevel, configFile, changed } = on;
   return {
@@ -96,9 +111,13 @@ function isWanted({ nested, cwd }: Check, { changed }: Case): boolean {
   return !nested || changed.some((path) => isUnder(path, cwd));
 }
 
-async function runChecks(on: Case, options: ExamineOptions): Promise<Seen> {
+async function openRunner(on: Case, options: ExamineOptions): Promise<Runner> {
   const [installed, layouts] = await Promise.all([findInstalled(on.workspace, on.base, on.candidate), readLayouts(on)]);
-  const runner = new Runner(on, installed, layouts, options);
+  return new Runner(on, installed, layouts, options);
+}
+
+async function runChecks(on: Case, options: ExamineOptions): Promise<Seen> {
+  const runner = await openRunner(on, options);
   const outer = on.checks.filter(({ nested }) => !nested);
   const hearing = await openHearing(on, runner, outer);
   // In one go, so that they share a sandbox and a build.
@@ -124,6 +143,7 @@ async function runChecks(on: Case, options: ExamineOptions): Promise<Seen> {
   const hidden = await examineOracle(on, runner);
   const all = (which: "candidate" | "exam") => tested.flatMap((one) => one[which]);
   findings.push(...hidden.findings, ...(await unreachedFindings(on, hearing, checks, all("candidate"))));
+  findings.push(...(await graphFindings(on, { checks, tests: all("candidate") }, options)));
   if (!checks.some(({ status }) => status === "stopped"))
     findings.push(...requiredFindings(options.require ?? [], all("candidate"), all("exam")));
   const examTree = hearing.trees.exam === on.tree ? null : hearing.trees.exam;

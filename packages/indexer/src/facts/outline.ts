@@ -29,12 +29,12 @@ export interface Outline {
   readonly chunks: readonly Chunk[];
 }
 
-export function isCallable(kind: SymbolKind): boolean {
+export function isCallable(kind: string): boolean {
   return kind === "function" || kind === "method" || kind === "test";
 }
 
 /** `Owner.name`, or the name alone. */
-export function qualifiedName({ name, owner }: Definition): string {
+export function qualifiedName({ name, owner }: Pick<Definition, "name" | "owner">): string {
   return owner ? `${owner}.${name}` : name;
 }
 

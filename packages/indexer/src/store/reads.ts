@@ -3,10 +3,12 @@
 import { inflateRawSync } from "node:zlib";
 import { type Outline, unpackOutline } from "../facts/outline.js";
 import type { Import } from "../syntax/imports.js";
+import { type FileFacts, NO_FACTS, unpackFacts } from "../uses/facts.js";
+import { readerOf } from "../uses/readers.js";
 import { bucketOf, collectLists } from "./postings.js";
 import { unseal } from "./seal.js";
 import type { Sqlite } from "./sqlite.js";
-import type { StoredView } from "./views.js";
+import type { FileRow, StoredView } from "./views.js";
 
 /** From here until `endReading`, reads see one state of the index, whatever other processes write. */
 export function beginReading(sqlite: Sqlite): void {
@@ -52,4 +54,19 @@ export function findLists(sqlite: Sqlite, terms: readonly number[]): Map<number,
     }
   }
   return lists;
+}
+
+/** Of some rows, one for each blob that the graph needs and has not read yet. */
+export function withoutUses(sqlite: Sqlite, rows: readonly FileRow[]): FileRow[] {
+  const known = new Set(sqlite.prepare<[], string>("select blob || ' ' || reader from uses").pluck().all());
+  return rows.filter(({ path, blob, skip }) => {
+    const reader = !skip && readerOf(path);
+    return reader && !known.has(`${blob} ${reader}`) && known.add(`${blob} ${reader}`);
+  });
+}
+
+export function readFacts(sqlite: Sqlite, { blob, path }: FileRow): FileFacts {
+  const query = sqlite.prepare<[number, string], Buffer>("select data from uses where blob = ? and reader = ?");
+  const data = query.pluck().get(blob, readerOf(path) ?? "");
+  return data ? unpackFacts(inflateRawSync(unseal(data)).toString()) : NO_FACTS;
 }

@@ -44,8 +44,9 @@ export const rustImports: ImportRules = {
     mod_item: (node) => (field(node, "body") ? undefined : `self::${field(node, "name")?.text}`),
     use_declaration(node) {
       // Inside `mod tests { … }`, `super` is this file.
-      const isInline = node.parent?.parent?.type === "mod_item";
-      return usePaths(field(node, "argument")).map((path) => (isInline ? path.replace(/^super\b/, "self") : path));
+      let outer = node.parent;
+      while (outer && outer.type !== "mod_item") outer = outer.parent;
+      return usePaths(field(node, "argument")).map((path) => (outer ? path.replace(/^super\b/, "self") : path));
     },
   },
 };

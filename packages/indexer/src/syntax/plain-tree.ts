@@ -1,4 +1,4 @@
-import type { TreeCursor } from "web-tree-sitter";
+import type { Tree } from "web-tree-sitter";
 import type { Language } from "./languages.js";
 
 /** A node of a tree-sitter tree. Types and fields are those of the language's grammar. */
@@ -19,31 +19,28 @@ export interface SyntaxNode {
 export async function parseSyntax(text: string, language: Language): Promise<SyntaxNode | null> {
   if (language === "text") return null;
   const { withTree } = await import("./parser.js");
-  return withTree(text, language, (tree) => {
-    const cursor = tree.walk();
-    try {
-      return copy(cursor, text, null);
-    } finally {
-      cursor.delete();
-    }
-  });
+  return withTree(text, language, (tree) => plainTree(tree, text, "all"));
 }
 
-function copy(cursor: TreeCursor, source: string, parent: SyntaxNode | null): SyntaxNode {
-  const { nodeType: type, currentFieldName: field, startIndex: start, endIndex, startPosition } = cursor;
-  const children: SyntaxNode[] = [];
-  const node = {
-    type,
-    field,
-    text: source.slice(start, endIndex),
-    start,
-    line: startPosition.row + 1,
-    parent,
-    children,
+/** Copies a tree out of WebAssembly, where each question about a node is dear. `named` leaves out punctuation. */
+export function plainTree(tree: Tree, source: string, nodes: "all" | "named"): SyntaxNode {
+  const cursor = tree.walk();
+  let line = 1;
+  let lineEnd = source.indexOf("\n");
+  const copy = (parent: SyntaxNode | null): SyntaxNode => {
+    const { nodeType: type, currentFieldName: field, startIndex: start, endIndex } = cursor;
+    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf("\n", lineEnd + 1);
+    const children: SyntaxNode[] = [];
+    const node = { type, field, text: source.slice(start, endIndex), start, line, parent, children };
+    if (!cursor.gotoFirstChild()) return node;
+    do if (nodes === "all" || cursor.nodeIsNamed) children.push(copy(node));
+    while (cursor.gotoNextSibling());
+    cursor.gotoParent();
+    return node;
   };
-  if (!cursor.gotoFirstChild()) return node;
-  do children.push(copy(cursor, source, node));
-  while (cursor.gotoNextSibling());
-  cursor.gotoParent();
-  return node;
+  try {
+    return copy(null);
+  } finally {
+    cursor.delete();
+  }
 }

@@ -19,7 +19,7 @@ export interface FileWork {
   readonly settings: Config["index"];
   readonly workers?: number;
   readonly signal?: AbortSignal;
-  readonly onProgress: (done: number, total: number) => void;
+  readonly onProgress: (done: number, total: number, kind?: "indexing" | "linking") => void;
 }
 
 export interface IndexedFiles {

@@ -16,13 +16,17 @@ export interface Reconciled extends StoredView {
   readonly workers: number;
 }
 
-/** The stored view, if it needs no change. This only reads, so it takes no lock. */
-export function currentView(sqlite: Sqlite, seen: Observed): Reconciled | undefined {
-  const files = loadPart(sqlite, seen.name, "files");
-  if (files?.rows.length !== seen.entries.length || files.settings !== JSON.stringify(seen.settings)) return undefined;
-  if (!seen.entries.every((entry, at) => describes(files.rows[at], entry))) return undefined;
-  const history = loadPart(sqlite, seen.name, "history");
-  return isHistoryCurrent(seen.workspace, seen.head, history) ? { files, history, parsed: 0, workers: 0 } : undefined;
+/** This only reads, so it takes no lock. */
+export function loadView(sqlite: Sqlite, name: string): Reconciled | undefined {
+  const [files, history] = [loadPart(sqlite, name, "files"), loadPart(sqlite, name, "history")];
+  return files && history && { files, history, parsed: 0, workers: 0 };
+}
+
+/** Whether a stored view needs no change. */
+export function isCurrent({ files, history }: StoredView, seen: Observed): boolean {
+  if (files.rows.length !== seen.entries.length || files.settings !== JSON.stringify(seen.settings)) return false;
+  if (!seen.entries.every((entry, at) => describes(files.rows[at], entry))) return false;
+  return isHistoryCurrent(seen.workspace, seen.head, history);
 }
 
 export function isHistoryCurrent(

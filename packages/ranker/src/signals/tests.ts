@@ -1,11 +1,10 @@
+import { subjectOf } from "@surefoot/indexer";
 import type { Inquiry } from "../inquiry.js";
 import { highest, leaders, type Scores } from "../scores.js";
 import { Loans } from "./lending.js";
 import type { Signal } from "./signal.js";
 
 const TESTS = 10;
-const AFFIX = /^(unit)?tests?[_-]|[._-](tests?|spec)$|Tests?$/g;
-const GENERIC = /^(index|__init__|mod|lib|main|tests?)$/i;
 
 /** Tests speak of behaviour, as issues do. Those that match lend their score to the source they are named after. */
 export const testNames: Signal = {
@@ -58,22 +57,11 @@ function matchingTests({ roles }: Inquiry, earlier: Readonly<Record<string, Scor
   return leaders(scores, TESTS).map((test) => [test, (scores[test] ?? 0) / most]);
 }
 
-/** What a file is named after: `date` for `date.ts`, `test_date.py` and `date/index.test.js`. */
-function subjectOf(path: string): string {
-  const [name = "", folder = name] = path
-    .replace(/\.\w+$/, "")
-    .split("/")
-    .slice(-2)
-    .reverse()
-    .map((part) => part.replace(AFFIX, ""));
-  return squeeze(GENERIC.test(name) ? folder : name);
+function sharedFolders(source: string, test: string): number {
+  const folders = source.split("/").slice(0, -1);
+  return (folders.filter((folder) => test.includes(folder)).length + 1) / (folders.length + 1);
 }
 
 function squeeze(name: string): string {
   return name.toLowerCase().replace(/[_-]/g, "");
-}
-
-function sharedFolders(source: string, test: string): number {
-  const folders = source.split("/").slice(0, -1);
-  return (folders.filter((folder) => test.includes(folder)).length + 1) / (folders.length + 1);
 }
