@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   workspace: [],
   indexer: ["workspace"],
   ranker: ["indexer"],
+  vectors: ["ranker"],
   journal: [],
   "evidence-chain": [],
   sandbox: [],

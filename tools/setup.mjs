@@ -38,8 +38,9 @@ function ownHeaders() {
   return existsSync(join(prefix, "include/node/node.h")) ? { npm_config_nodedir: prefix } : {};
 }
 
-/** Installs and builds whatever is out of date. Without `native`, better-sqlite3 is left uncompiled. */
-export function setUp({ native = true } = {}) {
+/** Installs and builds whatever is out of date. `toPack` leaves out the vectors, and leaves better-sqlite3 uncompiled. */
+export function setUp({ toPack = false } = {}) {
+  const filter = toPack ? ["--filter=!@surefoot/vectors"] : [];
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19))
     fail(`Node ${process.versions.node} is too old.`, "Install Node 20.19 or later.");
@@ -49,23 +50,24 @@ export function setUp({ native = true } = {}) {
     "pnpm-workspace.yaml",
     ...sources.filter((path) => path.endsWith("package.json")),
   ];
-  const installed = fingerprint(manifests);
-  step("installed", installed, install);
-  if (native) step("compiled", `${installed} ${process.versions.modules} ${process.arch}`, compile);
+  const installed = `${fingerprint(manifests)}${filter}`;
+  step("installed", installed, () => install(filter));
+  if (!toPack) step("compiled", `${installed} ${process.versions.modules} ${process.arch}`, compile);
   step(
     "built",
     existsSync(cli) ? `${installed} ${fingerprint(sources)}` : null,
-    build,
+    () => build(filter),
     `${installed} ${fingerprint(sources)}`,
   );
 }
 
-function install() {
+function install(filter) {
   console.error("Installing dependencies.");
   // pnpm will not take over a folder that npm made.
   if (!existsSync(join(root, "node_modules/.pnpm")))
     rmSync(join(root, "node_modules"), { recursive: true, force: true });
-  if (pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--config.confirm-modules-purge=false"])) return;
+  if (pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--config.confirm-modules-purge=false", ...filter]))
+    return;
   fail(
     "The dependencies could not be installed.",
     "Check that `npm ping` reaches a registry, and read the lines above.",
@@ -84,9 +86,9 @@ function compile() {
   );
 }
 
-function build() {
+function build(filter) {
   console.error("Building.");
-  if (!pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"]))
+  if (!pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only", ...filter]))
     fail("The build failed.", "Read the lines above.");
 }
 

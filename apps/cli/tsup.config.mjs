@@ -35,7 +35,12 @@ rmSync("dist", { recursive: true, force: true });
 export default [
   {
     ...shared,
-    entry: { cli: "src/cli.ts", later: "src/later.ts", "index-worker": `${indexer}/index-worker.js` },
+    entry: {
+      cli: "src/cli.ts",
+      later: "src/later.ts",
+      "index-worker": `${indexer}/index-worker.js`,
+      "finder-worker": "node_modules/@surefoot/ranker/dist/finder-worker.js",
+    },
     metafile: true,
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },

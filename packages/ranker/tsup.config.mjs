@@ -1,3 +1,5 @@
 import { library } from "../../tools/tsup.mjs";
 
-export default { ...library, entry: ["src/index.ts", "src/fitting.ts"] };
+const entry = ["src/index.ts", "src/finder.ts", "src/fitting.ts"];
+
+export default { ...library, entry: [...entry, "src/finder-worker.ts"], dts: { entry } };

@@ -2,58 +2,57 @@
 //   node tools/measure/references.mjs <repository> <typescript|python> [count] [seed]
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import ts from "typescript";
 import { impactOf, percent, shuffled, withGraphOf } from "./sample.mjs";
 
 const [folder, language, count = 200, seed = 1] = process.argv.slice(2);
 
-/** Each sampled export, as the compiler lists them, with its references. */
+/**
+ * Each sampled export, with every identifier that the checker takes to it. The language service's `findReferences` loses
+ * those that pass through a module which is augmented.
+ */
 function fromCompiler(root, sources, all) {
   const { options } = ts.getParsedCommandLineOfConfigFile(join(root, "tsconfig.json"), {}, ts.sys);
-  const service = ts.createLanguageService({
-    ...ts.sys,
-    useCaseSensitiveFileNames: () => true,
-    getCurrentDirectory: () => root,
-    getCompilationSettings: () => ({ ...options, allowJs: true }),
-    getScriptFileNames: () => all.map((path) => join(root, path)),
-    getScriptVersion: () => "1",
-    getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(ts.sys.readFile(path) ?? ""),
-    getDefaultLibFileName: ts.getDefaultLibFilePath,
-  });
-  const program = service.getProgram();
-  const names = sources.flatMap((path) =>
+  const program = ts.createProgram(
+    all.map((path) => join(root, path)),
+    { ...options, allowJs: true },
+  );
+  const checker = program.getTypeChecker();
+  const symbolAt = (node) => {
+    const { parent } = node;
+    const isTaken =
+      ts.isBindingElement(parent) &&
+      ts.isObjectBindingPattern(parent.parent) &&
+      (parent.propertyName ?? parent.name) === node;
+    const symbol = ts.isShorthandPropertyAssignment(parent)
+      ? checker.getShorthandAssignmentValueSymbol(parent)
+      : isTaken
+        ? checker.getTypeAtLocation(parent.parent).getProperty(node.text)
+        : checker.getSymbolAtLocation(node);
+    return symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  };
+  const exported = sources.flatMap((path) =>
     program
       .getSourceFile(join(root, path))
       .statements.filter(({ modifiers }) => modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword))
       .flatMap((statement) => statement.declarationList?.declarations ?? [statement])
-      .flatMap(({ name }) => (name && ts.isIdentifier(name) ? { path, name } : [])),
+      .flatMap(({ name }) =>
+        name && ts.isIdentifier(name) ? [[symbolAt(name).declarations[0], { path, name: name.text, uses: [] }]] : [],
+      ),
   );
-  const lineOf = (path, offset) => program.getSourceFile(path).getLineAndCharacterOfPosition(offset).line + 1;
-  return shuffled(names, Number(seed))
-    .slice(0, Number(count))
-    .map(({ path, name }) => {
-      const found =
-        service.findReferences(join(root, path), name.getStart())?.flatMap(({ references }) => references) ?? [];
-      const isUse = ({ fileName, textSpan }) => {
-        const token = ts.getTouchingPropertyName(program.getSourceFile(fileName), textSpan.start);
-        const isOwnName =
-          fileName === join(root, path) &&
-          token.parent.name === token &&
-          ts.isDeclaration(token.parent) &&
-          !ts.isShorthandPropertyAssignment(token.parent) &&
-          !ts.isExportSpecifier(token.parent);
-        return (
-          ts.isIdentifier(token) &&
-          !isOwnName &&
-          !ts.findAncestor(token, (node) => ts.isJSDoc(node) || ts.isJsxClosingElement(node))
-        );
-      };
-      const uses = found
-        .filter(isUse)
-        .map(({ fileName, textSpan }) => `${relative(root, fileName)}:${lineOf(fileName, textSpan.start)}`);
-      return { path, name: name.text, uses };
-    });
+  const sample = new Map(shuffled([...new Map(exported)], Number(seed)).slice(0, Number(count)));
+  for (const path of all) {
+    const file = program.getSourceFile(join(root, path));
+    const visit = (node) => {
+      const declarations = (ts.isIdentifier(node) && symbolAt(node)?.declarations) || [];
+      const line = () => file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
+      if (!declarations.some(({ name }) => name === node)) sample.get(declarations[0])?.uses.push(`${path}:${line()}`);
+      if (!ts.isJsxClosingElement(node)) ts.forEachChild(node, visit);
+    };
+    if (file) visit(file);
+  }
+  return [...sample.values()];
 }
 
 function fromJedi(root, sources, all) {

@@ -8,6 +8,7 @@ import { printable, redactSecrets, SurefootError } from "@surefoot/common";
 import { openWorkspace } from "@surefoot/workspace";
 import * as z from "zod/mini";
 import { FIND } from "./find.js";
+import { Finders } from "./finders.js";
 import { PROVE } from "./prove.js";
 import type { Call } from "./tool.js";
 
@@ -29,6 +30,7 @@ const HEARTBEAT_MS = 10_000;
 /** Serves on standard input and output until the client has gone, with or without a goodbye. */
 export async function serve({ folder, data, version }: ServeOptions): Promise<void> {
   const server = new McpServer({ name: "surefoot", version }, { instructions: INSTRUCTIONS });
+  const finders = new Finders();
   const running = new Set<Promise<unknown>>();
   for (const { name, description, input, isReadOnly, run } of [...FIND, ...PROVE]) {
     const annotations = {
@@ -41,7 +43,7 @@ export async function serve({ folder, data, version }: ServeOptions): Promise<vo
       const client = server.server.getClientVersion()?.name.slice(0, 40) ?? "unknown";
       const answer = reply(extra, async (progress) => {
         const workspace = await openWorkspace(folderOf(resolve(folder, given.path ?? ".")), { data });
-        return run(given, { workspace, client, signal: extra.signal, progress });
+        return run(given, { workspace, finder: () => finders.of(workspace), client, signal: extra.signal, progress });
       });
       running.add(answer);
       return answer.finally(() => running.delete(answer));
@@ -52,6 +54,7 @@ export async function serve({ folder, data, version }: ServeOptions): Promise<vo
   // Closing aborts each call, which then has its sandbox to take down.
   await server.close();
   await Promise.all(running);
+  await finders.close();
 }
 
 function folderOf(path: string): string {

@@ -1,9 +1,12 @@
+import type { Finder } from "@surefoot/ranker/finder";
 import type { Workspace } from "@surefoot/workspace";
 import type * as z from "zod/mini";
 
 /** One call of a tool. */
 export interface Call {
   readonly workspace: Workspace;
+  /** The repository's index, which stays open on a thread of its own. */
+  finder(): Finder;
   /** The client's name for itself. */
   readonly client: string;
   readonly signal: AbortSignal;

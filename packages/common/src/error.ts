@@ -10,4 +10,9 @@ export class SurefootError extends Error {
     this.code = code;
     this.hint = options.hint;
   }
+
+  /** The CLI has a copy of this class in its bundle, and so has any package that is installed beside it. */
+  static override [Symbol.hasInstance](value: unknown): value is SurefootError {
+    return value instanceof Error && value.name === "SurefootError";
+  }
 }

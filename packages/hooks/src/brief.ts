@@ -6,6 +6,7 @@ import type { Workspace } from "@surefoot/workspace";
 import { compiledPlace } from "./state/place.js";
 
 export { briefWithNotes, isStale } from "./notes.js";
+export { chooseVectors, chosenVectors, rerankerOf, type VectorChoice, vectorsOf } from "./vectors.js";
 
 /** A brief is still worth having without them, so a journal that cannot be read gives none. */
 export async function notesOf(workspace: Workspace): Promise<readonly Note[]> {

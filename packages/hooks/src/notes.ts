@@ -1,10 +1,11 @@
 // Notes in a brief.
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText, estimateTokens, printable } from "@surefoot/common";
-import type { IndexView } from "@surefoot/indexer";
-import { type Brief, type BriefOptions, createBrief } from "@surefoot/ranker";
+import type { Brief, BriefOptions } from "@surefoot/ranker";
 import type { Note } from "@surefoot/tasks";
+import type { Config } from "@surefoot/workspace";
 
 export type NoteInPlace = Note & { readonly stale: boolean };
 
@@ -24,18 +25,17 @@ export function isStale(root: string, { paths, symbol }: Note): boolean {
 
 /** A brief, and after it the notes about its files, all within the budget. Newer notes on better files go first. */
 export async function briefWithNotes(
-  view: IndexView,
-  text: string,
-  options: BriefOptions,
-  { root, notes }: { root: string; notes: readonly Note[] },
+  make: (budget: number | undefined) => Promise<Brief>,
+  options: Pick<BriefOptions, "budget" | "map">,
+  { root, notes, config }: { root: string; notes: readonly Note[]; config: Pick<Config, "brief"> },
 ): Promise<Brief & { notes: NoteInPlace[] }> {
-  const brief = await createBrief(view, text, options);
+  const brief = await make(options.budget);
   const about = brief.files.flatMap(({ path }) =>
     notes.filter(({ paths }) => paths.some((own) => own === "." || `${path}/`.startsWith(`${own}/`))).reverse(),
   );
   const all = [...new Set(about)].map((note) => ({ ...note, stale: isStale(root, note) }));
   // A map is so small that its notes come on top, unless a budget was asked for.
-  const budget = options.budget ?? (options.map ? MAP_BUDGET + MAX_TOKENS : view.config.brief.budget);
+  const budget = options.budget ?? (options.map ? MAP_BUDGET + MAX_TOKENS : config.brief.budget);
   const room = Math.min(MAX_TOKENS, budget - MIN_BUDGET, options.map ? budget : budget / 3);
   const shown = [...all];
   while (shown.length > 0 && estimateTokens(section(shown.slice(0, 20), all.length)) > room)
@@ -43,7 +43,7 @@ export async function briefWithNotes(
   if (shown.length === 0) return { ...brief, notes: all };
   const added = section(shown.slice(0, 20), all.length);
   const left = budget - estimateTokens(added);
-  const fitted = brief.tokens <= left ? brief : await createBrief(view, text, { ...options, budget: left });
+  const fitted = brief.tokens <= left ? brief : await make(left);
   return { ...fitted, text: fitted.text + added, tokens: fitted.tokens + estimateTokens(added), notes: all };
 }
 

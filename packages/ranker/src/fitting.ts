@@ -2,5 +2,6 @@
 export { type Evidence, gatherEvidence } from "./evidence.js";
 export { inquire } from "./inquiry.js";
 export { judge } from "./judge.js";
-export { type Features, type Model, type Weights, weigh } from "./model.js";
+export { type Features, MODEL, type Model, type Weights, weigh } from "./model.js";
 export { regionFeatures } from "./regions.js";
+export { closeness, withMeaning } from "./rerank.js";

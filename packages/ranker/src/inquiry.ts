@@ -4,6 +4,7 @@ import { type Located, locatePlaces } from "./locate-places.js";
 import type { NameMention } from "./query/names.js";
 import { parseQuery, type Query } from "./query/query.js";
 import type { Term } from "./query/terms.js";
+import { findQuoted, type Quoted } from "./quoted.js";
 import { type Scores, sum } from "./scores.js";
 import { standings } from "./standing.js";
 
@@ -27,6 +28,7 @@ export interface Inquiry {
   /** Only those that some file defines. */
   readonly names: readonly NameMatch[];
   readonly located: readonly Located[];
+  readonly quoted: Quoted;
   /** For each file. */
   readonly roles: readonly Role[];
   readonly standing: Scores;
@@ -53,6 +55,7 @@ export async function inquire(view: IndexView, text: string): Promise<Inquiry> {
     terms,
     names: await matchNames(view, query, terms),
     located,
+    quoted: await findQuoted(view, query.text),
     roles,
     standing,
     ...scoreChunks(view, terms),

@@ -1,9 +1,11 @@
+import { SurefootError } from "@surefoot/common";
 import type { IndexedFile, IndexView } from "@surefoot/indexer";
 import { type Evidence, gatherEvidence, type Reasons } from "./evidence.js";
 import { type Inquiry, inquire } from "./inquiry.js";
 import { type Confidence, judge } from "./judge.js";
 import { MODEL, type Weights } from "./model.js";
 import { checkWholeNumber } from "./options.js";
+import { closeness, type Reranker, type RerankerModule, withMeaning } from "./rerank.js";
 import type { Signal } from "./signals/signal.js";
 import { restsOnOneWord } from "./topic.js";
 
@@ -21,6 +23,8 @@ export interface RankOptions {
   /** How many files to return. Default: the config's `brief.top`, which is 10. */
   top?: number;
   signals?: readonly ExtraSignal[];
+  /** Looks again at the leading files, by meaning. `@surefoot/vectors` makes one. */
+  reranker?: Reranker | RerankerModule;
 }
 
 export interface RankedFile {
@@ -34,16 +38,25 @@ export interface Ranking {
   readonly inquiry: Inquiry;
   readonly confidence: Confidence;
   readonly files: readonly RankedFile[];
+  /** Why the reranker had no say, if it was asked and had none. */
+  readonly failure: SurefootError | undefined;
 }
 
 const MAX_REASONS = 3;
 
 export async function rankFiles(view: IndexView, text: string, options: RankOptions = {}): Promise<Ranking> {
-  const { top = view.config.brief.top, signals = [] } = options;
+  const { top = view.config.brief.top, signals = [], reranker } = options;
   checkWholeNumber("top", top, 1);
   const inquiry = await inquire(view, text);
-  const { evidence, reasons } = gatherEvidence(inquiry, signals.map(asSignal));
-  const weights = { ...MODEL.files, ...Object.fromEntries(signals.map(({ weight }, at) => [`extra${at}`, weight])) };
+  const gathered = gatherEvidence(inquiry, signals.map(asSignal));
+  const meaning = reranker && (await closeness(inquiry, gathered.evidence, reranker).catch(asValue));
+  const evidence = meaning instanceof Float32Array ? withMeaning(gathered.evidence, meaning) : gathered.evidence;
+  const reasons = { ...gathered.reasons, meaning: () => "is close in meaning" };
+  const weights = {
+    ...MODEL.files,
+    ...MODEL.reranked,
+    ...Object.fromEntries(signals.map(({ weight }, at) => [`extra${at}`, weight])),
+  };
   const { confidence, ranked } = judge(evidence, { ...MODEL, files: weights }, top);
   // The weights were fitted among many files. Among a few, one shared word is enough to stand out.
   const isSlight = confidence === "high" && restsOnOneWord(inquiry);
@@ -51,7 +64,17 @@ export async function rankFiles(view: IndexView, text: string, options: RankOpti
     const file = view.files[index];
     return file ? { file, chance, reasons: explain(index, evidence, reasons, weights) } : [];
   });
-  return { inquiry, confidence: isSlight ? "low" : confidence, files };
+  return {
+    inquiry,
+    confidence: isSlight ? "low" : confidence,
+    files,
+    failure: meaning instanceof SurefootError ? meaning : undefined,
+  };
+}
+
+function asValue(error: unknown): SurefootError {
+  if (error instanceof SurefootError) return error;
+  throw error;
 }
 
 function asSignal({ reason, scores }: ExtraSignal, at: number): Signal {
@@ -72,7 +95,7 @@ function explain(file: number, { signals }: Evidence, reasons: Reasons, weights:
     const value = values[file] ?? 0;
     const reason = value > 0 && reasons[name]?.(file);
     // What the text itself points at is the easiest for a reader to check, so it is the last to be left out.
-    const isDirect = /^(text|named|stack|defined|extra)/.test(name);
+    const isDirect = /^(text|named|stack|messages|defined|extra)/.test(name);
     return reason
       ? { reason, worth: name === "text" ? Infinity : value * (weights[name] ?? 0) * (isDirect ? 3 : 1) }
       : [];

@@ -20,6 +20,8 @@ export interface Region {
   readonly start: number;
   readonly end: number;
   readonly definition: Definition | null;
+  /** The chunk that it is, or is the end of. */
+  readonly chunk: Chunk;
   /** Its share of the likelihood within its file. */
   readonly chance: number;
 }
@@ -29,7 +31,12 @@ export async function rankRegions(inquiry: Inquiry, file: IndexedFile): Promise<
   const outline = await inquiry.view.outline(file);
   const features = regionFeatures(inquiry, file, outline);
   const chances = softmax(features.map((own) => weigh(MODEL.regions, own)));
-  const regions = outline.chunks.map((chunk, at) => ({ ...chunk, start: firstLine(chunk), chance: chances[at] ?? 0 }));
+  const regions = outline.chunks.map((chunk, at) => ({
+    ...chunk,
+    chunk,
+    start: firstLine(chunk),
+    chance: chances[at] ?? 0,
+  }));
   const matching = regions.filter((_, at) => features[at]?.text || features[at]?.line);
   return (matching.length > 0 ? matching : regions).sort((a, b) => b.chance - a.chance);
 }
@@ -63,6 +70,7 @@ export function regionFeatures(inquiry: Inquiry, file: IndexedFile, { chunks }: 
       ownerNamed: mentions.get(definition?.owner ?? "") ?? 0,
       nameWords: sum(nameWeights) / (nameWeights.length || 1),
       line: lines.some((line) => line >= start && line <= end) ? 1 : 0,
+      message: inquiry.quoted.get(file.firstChunk + at)?.strength ?? 0,
       callable: isCallable ? 1 : 0,
       defines: definition ? 1 : 0,
       length: Math.log(end - start + 1) / 4,
@@ -85,7 +93,7 @@ function localScores({ terms, view }: Inquiry, file: IndexedFile): Record<"local
 }
 
 /** The places, among the file's own chunks, of those that have a term. */
-function chunksIn({ index, firstChunk }: IndexedFile, { files, fileEnds, chunks }: Postings): Int32Array {
+export function chunksIn({ index, firstChunk }: IndexedFile, { files, fileEnds, chunks }: Postings): Int32Array {
   const at = files.indexOf(index);
   return chunks.subarray(fileEnds[at - 1] ?? 0, fileEnds[at] ?? 0).map((chunk) => chunk - firstChunk);
 }

@@ -2,10 +2,12 @@ import { redactSecrets } from "@surefoot/common";
 import {
   type Chunk,
   type Definition,
+  type EdgeKind,
+  type Evidence,
+  type GraphSymbol,
   type IndexedFile,
   type IndexView,
   qualifiedName,
-  type SymbolKind,
   words,
 } from "@surefoot/indexer";
 import { type Inquiry, inquire } from "./inquiry.js";
@@ -18,9 +20,16 @@ export interface SearchHit {
   readonly end: number;
   /** The definition that it is, or is in: `name` or `Owner.name`. */
   readonly symbol: string | null;
-  readonly kind: SymbolKind | null;
+  readonly kind: GraphSymbol["kind"] | null;
   /** Its best line, with credentials redacted. */
   readonly preview: string;
+  /** For a hit that `expandSearch` added: how far it is from the match before it, and the edge that joins it to `via`. */
+  readonly hop?: number;
+  readonly edge?: EdgeKind;
+  readonly evidence?: Evidence;
+  readonly via?: string;
+  /** Whether it uses `via`, or is used by it. */
+  readonly direction?: "uses" | "used-by";
 }
 
 export interface SearchResult {
@@ -104,8 +113,12 @@ function toHit(
     end: asked?.end ?? chunk.end,
     symbol: definition && qualifiedName(definition),
     kind: definition?.kind ?? null,
-    preview: [...(line ?? "").trim().slice(0, MAX_PREVIEW * 2)].slice(0, MAX_PREVIEW).join(""),
+    preview: previewOf(line),
   };
+}
+
+export function previewOf(line = ""): string {
+  return [...line.trim().slice(0, MAX_PREVIEW * 2)].slice(0, MAX_PREVIEW).join("");
 }
 
 function bestLine({ terms }: Inquiry, lines: readonly string[]): string | undefined {

@@ -4,27 +4,48 @@ import { benchFit } from "@surefoot/bench";
 import type { Run } from "../command.js";
 import { writable } from "../output.js";
 import { columns, inline } from "../terminal.js";
+import { loadVectors } from "../vectors.js";
 import { accuracyCells, chosenTasks, notRunLines, type TaskFlags, withInterval } from "./bench-tasks.js";
 
-export const fit: Run<TaskFlags & { out?: string }> = async (context, _args, flags) => {
+export const fit: Run<TaskFlags & { out?: string; vectors?: boolean; ablate?: boolean }> = async (
+  context,
+  _args,
+  flags,
+) => {
   const out = flags.out && writable(resolve(context.folder, flags.out));
-  const report = await benchFit(...(await chosenTasks(context, flags)));
+  const [tasks, options] = await chosenTasks(context, flags);
+  const open = flags.vectors ? await loadVectors() : undefined;
+  const report = await benchFit(tasks, {
+    ...options,
+    ablate: flags.ablate,
+    rerankerFor: open && ((workspace) => open(workspace, {})),
+  });
   if (out) writeFileSync(out, `${JSON.stringify(report.model, null, 2)}\n`);
-  const { heldOut, confidence, refused, folds } = report;
+  const { heldOut, reranked, ablation, confidence, refused, folds } = report;
+  const table = (title: string, groups: typeof heldOut): string =>
+    columns([
+      [title, "Acc@1", "Acc@5", "R@10"],
+      ...groups.map((group) => [`${inline(group.name)} (${group.tasks})`, ...accuracyCells(group)]),
+    ]);
+  const ablated = ablation?.map(({ without, acc1, acc5, loss }) => [
+    without ?? "nothing",
+    `${acc1}`,
+    `${acc5}`,
+    `${loss}`,
+  ]);
   const lines = [
     `Scored on ${folds.length} folds by repository, each with weights fitted on the others.`,
     "",
-    columns([
-      ["Tasks", "Acc@1", "Acc@5", "R@10"],
-      ...heldOut.map((group) => [`${inline(group.name)} (${group.tasks})`, ...accuracyCells(group)]),
-    ]),
+    table("Tasks", heldOut),
+    ...(reranked ? ["", table("With vectors", reranked)] : []),
+    ...(ablated ? ["", columns([["Without", "Acc@1", "Acc@5", "Loss"], ...ablated])] : []),
     "",
     columns([
-      ["Confidence", "Tasks", "First file is right"],
-      ...Object.entries(confidence).map(([name, { tasks, firstIsRight }]) => [
+      ["Confidence", "Tasks", "First file is right", "One of three is"],
+      ...Object.entries(confidence).map(([name, { tasks, firstIsRight, inTopThree }]) => [
         name,
         `${tasks}`,
-        firstIsRight ? withInterval(firstIsRight) : "-",
+        ...[firstIsRight, inTopThree].map((share) => (share ? withInterval(share) : "-")),
       ]),
     ]),
     "",

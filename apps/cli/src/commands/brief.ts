@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { SurefootError } from "@surefoot/common";
-import { briefWithNotes, notesOf } from "@surefoot/hooks/brief";
-import { type BriefOptions, checkText, MAX_TEXT_BYTES } from "@surefoot/ranker";
+import { briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
+import { type BriefOptions, checkText, createBrief, MAX_TEXT_BYTES } from "@surefoot/ranker";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { givenPath, readText } from "../input.js";
@@ -22,9 +22,11 @@ export const brief: Run<BriefOptions & { file?: string }> = async (context, args
   if (source === undefined) refuseReference(context, text.trim());
   // Bad text is refused before the wait for a first index.
   checkText(text);
-  const result = await usingIndex(context, async (view, workspace) =>
-    briefWithNotes(view, text, options, { root: workspace.root, notes: await notesOf(workspace) }),
-  );
+  const result = await usingIndex(context, async (view, workspace) => {
+    const reranker = rerankerOf(workspace);
+    const around = { root: workspace.root, notes: await notesOf(workspace), config: view.config };
+    return briefWithNotes((budget) => createBrief(view, text, { ...options, budget, reranker }), options, around);
+  });
   return { json: result, text: result.text };
 };
 

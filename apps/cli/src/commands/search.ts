@@ -1,12 +1,14 @@
-import { checkText, search as find, type SearchHit } from "@surefoot/ranker";
+import { checkText, expandSearch, search as find, relationOf, type SearchHit } from "@surefoot/ranker";
 import type { Run } from "../command.js";
-import { usingIndex } from "../repository.js";
+import { usingGraph, usingIndex } from "../repository.js";
 import { inline, paint } from "../terminal.js";
 
-export const search: Run<{ top?: number }> = async (context, args, options) => {
+export const search: Run<{ top?: number; expand?: number }> = async (context, args, { top, expand }) => {
   const query = args.join(" ");
   checkText(query);
-  const { hits, total } = await usingIndex(context, (view) => find(view, query, options));
+  const { hits, total } = expand
+    ? await usingGraph(context, async (graph) => expandSearch(graph, await find(graph.view, query, { top }), expand))
+    : await usingIndex(context, (view) => find(view, query, { top }));
   const lines = hits.map(describe);
   if (total === 0) lines.push("Nothing matches. Words match whole: try others, or fewer of those in the name.");
   if (total > hits.length)
@@ -14,7 +16,10 @@ export const search: Run<{ top?: number }> = async (context, args, options) => {
   return { json: { hits, total }, text: lines.join("\n") };
 };
 
-function describe({ path, start, end, symbol, preview }: SearchHit): string {
-  const place = `${paint("magenta", inline(path))}:${paint("green", `${start}-${end}`)}`;
-  return [place, symbol && paint("bold", inline(symbol)), paint("dim", inline(preview))].filter(Boolean).join("  ");
+function describe(hit: SearchHit): string {
+  const { path, start, end, symbol, preview, hop = 0 } = hit;
+  const place = `${"  ".repeat(hop)}${paint("magenta", inline(path))}:${paint("green", `${start}-${end}`)}`;
+  return [place, symbol && paint("bold", inline(symbol)), paint("dim", inline(relationOf(hit) ?? preview))]
+    .filter(Boolean)
+    .join("  ");
 }

@@ -22,7 +22,7 @@ export const FIND: readonly CommandSpec[] = [
       { flags: "--top <n>", description: "how many files to rank (default: 10)", range: [1, 1000] },
       { flags: "--map", description: "list files, symbols and lines, and quote no code" },
     ],
-    json: "`confidence` (`high`, `low` or `none`), `tokens` (an estimate), `text`, `unsettled[]`, `notes[]` (as in `note list`), and `files[]` in rank order: `path`, `score`, `reasons[]`, `regions[]` (`start`, `end`, `symbol`; those quoted in `text`), `pointers[]` (the same, not quoted)",
+    json: "`confidence` (`high`, `low` or `none`), `tokens` (an estimate), `text`, `unsettled[]`, `related[]` (`path`, `symbol`, `callers[]`, `tests[]`), `notes[]` (as in `note list`), and `files[]` in rank order: `path`, `score`, `reasons[]`, `regions[]` (`start`, `end`, `symbol`; those quoted in `text`), `pointers[]` (the same, not quoted)",
     examples: [
       'brief "Dates in strict mode fail to parse"',
       "brief --file issue.md --budget 1500",
@@ -44,7 +44,7 @@ export const FIND: readonly CommandSpec[] = [
         range: [1, 3],
       },
     ],
-    json: "`hits[]`, best first: `path`, `start`, `end`, `symbol`, `kind`, `preview`, and for one that --expand added `hop`, `edge`, `evidence` and `via`; `total`",
+    json: "`hits[]`, best first: `path`, `start`, `end`, `symbol`, `kind`, `preview`, and for one that --expand added `hop`, `edge`, `evidence`, `via` and `direction`; `total`",
     examples: ["search parseDate", "search retry with backoff --top 5", "search parseDate --expand 1"],
     load: async () => (await import("../commands/search.js")).search,
   },
@@ -86,11 +86,20 @@ export const FIND: readonly CommandSpec[] = [
     name: "index",
     group: "Find",
     summary: "bring the index up to date (every query does so too)",
+    details: "--vectors needs the package @surefoot/vectors, and fetches its model once.",
     options: [
       { flags: "--workers <n>", description: "threads to parse on (default: one per core, up to 8)", range: [1, 64] },
+      { flags: "--vectors", description: "embed the code, and have briefs look at meaning too from now on" },
+      { flags: "--no-vectors", description: "turn that off" },
+      {
+        flags: "--model <model>",
+        description:
+          "a name on the Hugging Face hub, a folder, or the endpoint's model (default: Xenova/all-MiniLM-L6-v2)",
+      },
+      { flags: "--endpoint <url>", description: "an OpenAI-compatible server to embed with; it is sent your code" },
     ],
-    json: "`files` (indexed), `parsed` (by this run), `skipped`, `skippedBy` (a count per reason), `ignored` (by git; a folder counts once), `workers`",
-    examples: ["index", "index -v"],
+    json: "`files` (indexed), `parsed` (by this run), `skipped`, `skippedBy` (a count per reason), `ignored` (by git; a folder counts once), `workers`, `vectors` (`chunks`, `embedded`)",
+    examples: ["index", "index -v", "index --vectors"],
     load: async () => (await import("../commands/index.js")).index,
   },
 ];

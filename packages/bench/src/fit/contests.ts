@@ -18,19 +18,23 @@ export interface FitSettings {
   /** The cost of a weight's square. */
   readonly penalty: number;
   readonly steps: number;
+  /** Features that get no weight. */
+  readonly leftOut?: readonly string[];
 }
 
 /** The linear weights that minimise the softmax loss of the contests. The loss is convex, and Adam descends it. */
-export function fitWeights(contests: readonly Contest[], { positive, penalty, steps }: FitSettings): Weights {
-  const names = [...new Set(contests.flatMap(({ winners, rivals }) => Object.keys({ ...winners[0], ...rivals[0] })))];
+export function fitWeights(contests: readonly Contest[], { positive, penalty, steps, leftOut }: FitSettings): Weights {
+  const all = [...new Set(contests.flatMap(({ winners, rivals }) => Object.keys({ ...winners[0], ...rivals[0] })))];
+  const names = all.filter((name) => !leftOut?.includes(name));
   const total = contests.reduce((sum, { weight }) => sum + weight, 0);
-  const vectors = (rows: readonly Features[]): number[][] => rows.map((row) => names.map((name) => row[name] ?? 0));
+  const matrix = (rows: readonly Features[]): Float64Array =>
+    new Float64Array(rows.flatMap((row) => names.map((name) => row[name] ?? 0)));
   const packed = contests.map(({ winners, rivals, weight }) => ({
-    winners: vectors(winners),
-    rivals: vectors(rivals),
+    winners: matrix(winners),
+    rivals: matrix(rivals),
     weight: weight / total,
   }));
-  let weights = names.map(() => 0);
+  let weights = new Float64Array(names.length);
   let drift = weights;
   let spread = weights;
   for (let step = 1; step <= steps; step++) {
@@ -46,31 +50,38 @@ export function fitWeights(contests: readonly Contest[], { positive, penalty, st
   return Object.fromEntries(names.map((name, at) => [name, Math.round((weights[at] ?? 0) * 100) / 100 || 0]));
 }
 
-type Vector = readonly number[];
-
+/** Each matrix holds its rows one after another. */
 function addSlope(
-  slope: number[],
-  weights: Vector,
-  contest: { winners: Vector[]; rivals: Vector[]; weight: number },
+  slope: Float64Array,
+  weights: Float64Array,
+  contest: { winners: Float64Array; rivals: Float64Array; weight: number },
 ): void {
   const { winners, rivals, weight } = contest;
-  const strengths = rivals.map((rival) => Math.exp(dot(weights, rival)));
-  const against = strengths.reduce((sum, strength) => sum + strength, 0);
-  let pull = 0;
-  for (const winner of winners) {
-    const share = weight / winners.length / (Math.exp(dot(weights, winner)) + against);
-    addScaled(slope, winner, -share * against);
-    pull += share;
+  const [own, others] = [strengthsOf(winners, weights), strengthsOf(rivals, weights)];
+  const against = others.reduce((sum, strength) => sum + strength, 0);
+  const shares = own.map((strength) => weight / own.length / (strength + against));
+  addRows(slope, winners, shares, -against);
+  addRows(
+    slope,
+    rivals,
+    others,
+    shares.reduce((sum, share) => sum + share, 0),
+  );
+}
+
+function strengthsOf(rows: Float64Array, weights: Float64Array): number[] {
+  const strengths: number[] = [];
+  for (let start = 0; start < rows.length; start += weights.length) {
+    let score = 0;
+    for (let at = 0; at < weights.length; at++) score += (weights[at] ?? 0) * (rows[start + at] ?? 0);
+    strengths.push(Math.exp(score));
   }
-  for (const [at, rival] of rivals.entries()) addScaled(slope, rival, pull * (strengths[at] ?? 0));
+  return strengths;
 }
 
-function dot(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
-  return sum;
-}
-
-function addScaled(sum: number[], vector: Vector, factor: number): void {
-  for (let at = 0; at < sum.length; at++) sum[at] = (sum[at] ?? 0) + factor * (vector[at] ?? 0);
+function addRows(sum: Float64Array, rows: Float64Array, factors: readonly number[], scale: number): void {
+  for (let row = 0; row < factors.length; row++) {
+    const [factor, start] = [scale * (factors[row] ?? 0), row * sum.length];
+    for (let at = 0; at < sum.length; at++) sum[at] = (sum[at] ?? 0) + factor * (rows[start + at] ?? 0);
+  }
 }

@@ -1,27 +1,16 @@
-import { judge, type Model } from "@surefoot/ranker/fitting";
+import { type Features, judge, MODEL, type Model, type Weights, weigh } from "@surefoot/ranker/fitting";
 import { type Contest, fitWeights, yesOrNo } from "./contests.js";
 import type { Sample } from "./samples.js";
 
 /** Refusing a real issue leaves its user with nothing. Answering a stray one only wastes a brief. */
 const COST_OF_REFUSAL = 25;
+const RANKING = { positive: true, penalty: 1e-3, steps: 150 };
 
 export function fitModel(samples: readonly Sample[]): Model {
-  const tasksOf = new Map<string, number>();
-  for (const { task } of samples) tasksOf.set(task.repo, (tasksOf.get(task.repo) ?? 0) + 1);
-  // So that the weights suit the next repository, and not just the few with the most tasks.
-  const weighted = ({ task }: Sample, contests: readonly Omit<Contest, "weight">[]): Contest[] =>
-    contests
-      .filter(({ winners, rivals }) => winners.length > 0 && rivals.length > 0)
-      .map((contest) => ({ ...contest, weight: 1 / Math.sqrt(tasksOf.get(task.repo) ?? 1) / contests.length }));
-
-  const ranking = { positive: true, penalty: 1e-3, steps: 150 };
-  const files = fitWeights(
-    samples.flatMap((sample) => weighted(sample, [sample.files])),
-    ranking,
-  );
+  const files = fitFiles(samples);
   const regions = fitWeights(
-    samples.flatMap((sample) => weighted(sample, sample.regions)),
-    ranking,
+    weighted(samples, (sample) => sample.regions),
+    RANKING,
   );
   const logistic = { penalty: 1e-5, steps: 800 };
   const topics = samples.flatMap((sample) => sample.topics);
@@ -29,12 +18,48 @@ export function fitModel(samples: readonly Sample[]): Model {
     topics.map(({ features, isOwn }) => yesOrNo(features, isOwn, isOwn ? COST_OF_REFUSAL : 1)),
     logistic,
   );
+  const ranking = { files, reranked: fitReranked(samples, files), regions, onTopic };
   const leads = samples.map(({ evidence, gold }) => {
-    const { ranked, lead } = judge(evidence, { files, regions, onTopic, firstIsRight: {} });
+    const { ranked, lead } = judge(evidence, { ...ranking, firstIsRight: {} });
     return yesOrNo(
       lead,
       ranked.slice(0, 1).some(({ file }) => gold.includes(file)),
     );
   });
-  return { files, regions, onTopic, firstIsRight: fitWeights(leads, logistic) };
+  return { ...ranking, firstIsRight: fitWeights(leads, logistic) };
+}
+
+/** The weights of the signals, less those that are `leftOut`. */
+export function fitFiles(samples: readonly Sample[], leftOut: readonly string[] = []): Weights {
+  return fitWeights(
+    weighted(samples, (sample) => [sample.files]),
+    { ...RANKING, leftOut: ["meaning", ...leftOut] },
+  );
+}
+
+/** With no reranker among the samples, the weight stays as it ships. */
+function fitReranked(samples: readonly Sample[], files: Weights): Weights {
+  if (!samples.some(({ meaning }) => meaning)) return MODEL.reranked;
+  const beside = (row: Features): Features => ({ rest: weigh(files, row), meaning: row.meaning ?? 0 });
+  const contests = weighted(samples, ({ files: { winners, rivals } }) => [
+    { winners: winners.map(beside), rivals: rivals.map(beside) },
+  ]);
+  const { rest, meaning = 0 } = fitWeights(contests, RANKING);
+  return { meaning: Math.round((100 * meaning) / (rest || 1)) / 100 };
+}
+
+/** So that the weights suit the next repository, and not just the few with the most tasks. */
+function weighted(
+  samples: readonly Sample[],
+  contestsOf: (sample: Sample) => readonly Omit<Contest, "weight">[],
+): Contest[] {
+  const tasksOf = new Map<string, number>();
+  for (const { task } of samples) tasksOf.set(task.repo, (tasksOf.get(task.repo) ?? 0) + 1);
+  return samples.flatMap((sample) => {
+    const contests = contestsOf(sample);
+    const weight = 1 / Math.sqrt(tasksOf.get(sample.task.repo) ?? 1) / contests.length;
+    return contests
+      .filter(({ winners, rivals }) => winners.length > 0 && rivals.length > 0)
+      .map((contest) => ({ ...contest, weight }));
+  });
 }

@@ -1,13 +1,24 @@
 import { SurefootError } from "@surefoot/common";
-import type { Confidence } from "@surefoot/ranker";
-import { judge, type Model, weigh } from "@surefoot/ranker/fitting";
+import type { Confidence, Reranker } from "@surefoot/ranker";
+import { judge, type Model, weigh, withMeaning } from "@surefoot/ranker/fitting";
+import type { Workspace } from "@surefoot/workspace";
 import { type Accuracy, accuracy, byLanguage, type Estimate, ratio } from "../locate/metrics.js";
 import type { Task } from "../tasks/task-file.js";
 import { type NotRun, type TaskRunOptions, visitTasks } from "../tasks/visit.js";
+import { type Ablation, ablate, ranksIn } from "./ablation.js";
 import { fitModel } from "./fit-model.js";
 import { type Sample, takeSample } from "./samples.js";
 
 const FOLDS = 5;
+
+type Group = Accuracy & { readonly name: string; readonly tasks: number };
+
+export interface FitOptions extends TaskRunOptions {
+  /** Also fit the weight of a reranker, of which each repository gets its own. */
+  rerankerFor?: (workspace: Workspace) => Reranker;
+  /** Also score the model without each signal in turn. */
+  ablate?: boolean;
+}
 
 /** Every figure comes from models that were fitted without the repository being scored. */
 export interface FitReport {
@@ -15,26 +26,43 @@ export interface FitReport {
   readonly model: Model;
   /** The repositories of each fold. */
   readonly folds: readonly (readonly string[])[];
-  readonly heldOut: readonly (Accuracy & { readonly name: string; readonly tasks: number })[];
-  /** How often each confidence was given, and the percentage of those whose first file the fix changed. */
-  readonly confidence: Record<Confidence, { readonly tasks: number; readonly firstIsRight: Estimate | null }>;
+  readonly heldOut: readonly Group[];
+  /** The same with a reranker, if one was given. The files that it looks at are chosen by the shipped weights. */
+  readonly reranked: readonly Group[] | null;
+  readonly ablation: readonly Ablation[] | null;
+  /** How often each confidence was given, and the percentage of those with a gold file first, and in the top three. */
+  readonly confidence: Record<
+    Confidence,
+    { readonly tasks: number } & Record<"firstIsRight" | "inTopThree", Estimate | null>
+  >;
   /** The percentage of texts that get `none`: the repository's own, and those of other repositories. */
   readonly refused: { readonly own: Estimate; readonly strangers: Estimate };
   readonly notRun: readonly NotRun[];
 }
 
 /** Fits the ranker's model, and scores the fitting on folds by repository. It needs tasks of two repositories or more. */
-export async function benchFit(tasks: readonly Task[], options: TaskRunOptions): Promise<FitReport> {
+export async function benchFit(tasks: readonly Task[], options: FitOptions): Promise<FitReport> {
   foldsOf(tasks);
-  const { results, notRun } = await visitTasks(tasks, options, ({ task, view }) => {
+  const rerankers = new Map<string, Reranker | undefined>();
+  const { results, notRun } = await visitTasks(tasks, options, ({ task, view, workspace }) => {
+    if (!rerankers.has(workspace.id)) rerankers.set(workspace.id, options.rerankerFor?.(workspace));
     const turn = tasks.indexOf(task);
     const strangers = tasks.filter(({ repo }) => repo !== task.repo);
-    return takeSample(task, view, strangers[(turn * 7919) % strangers.length]?.statement, turn);
+    return takeSample(
+      task,
+      view,
+      strangers[(turn * 7919) % strangers.length]?.statement,
+      turn,
+      rerankers.get(workspace.id),
+    );
   });
-  return { ...crossValidate(results), notRun };
+  return { ...crossValidate(results, options), notRun };
 }
 
-export function crossValidate(samples: readonly Sample[]): Omit<FitReport, "notRun"> {
+export function crossValidate(
+  samples: readonly Sample[],
+  options: Pick<FitOptions, "ablate"> = {},
+): Omit<FitReport, "notRun"> {
   const folds = foldsOf(samples.map(({ task }) => task));
   const outcomes = folds.flatMap((repos) => {
     const model = fitModel(samples.filter(({ task }) => !repos.includes(task.repo)));
@@ -42,11 +70,12 @@ export function crossValidate(samples: readonly Sample[]): Omit<FitReport, "notR
   });
   const given = (confidence: Confidence): FitReport["confidence"][Confidence] => {
     const own = outcomes.filter((outcome) => outcome.confidence === confidence);
-    return {
-      tasks: own.length,
-      firstIsRight: own.length > 0 ? ratio(own.map(({ ranks }) => [ranks.includes(1) ? 100 : 0, 1])) : null,
-    };
+    const within = (k: number): Estimate | null =>
+      own.length > 0 ? ratio(own.map(({ ranks }) => [ranks.some((rank) => rank && rank <= k) ? 100 : 0, 1])) : null;
+    return { tasks: own.length, firstIsRight: within(1), inTopThree: within(3) };
   };
+  const groups = (key: "ranks" | "reranked"): Group[] =>
+    byLanguage(outcomes).map(([name, own]) => ({ name, tasks: own.length, ...accuracy(own.map((one) => one[key])) }));
   const refusals = (isOwn: boolean): Estimate =>
     ratio(
       outcomes.flatMap(({ topics }) =>
@@ -56,23 +85,24 @@ export function crossValidate(samples: readonly Sample[]): Omit<FitReport, "notR
   return {
     model: fitModel(samples),
     folds,
-    heldOut: byLanguage(outcomes).map(([name, own]) => ({
-      name,
-      tasks: own.length,
-      ...accuracy(own.map(({ ranks }) => ranks)),
-    })),
+    heldOut: groups("ranks"),
+    reranked: samples.some(({ meaning }) => meaning) ? groups("reranked") : null,
+    ablation: options.ablate ? ablate(samples, folds) : null,
     confidence: { high: given("high"), low: given("low"), none: given("none") },
     refused: { own: refusals(true), strangers: refusals(false) },
   };
 }
 
-function score({ task, evidence, gold, topics }: Sample, model: Model) {
+function score(sample: Sample, model: Model) {
+  const { task, evidence, meaning, topics } = sample;
   const { confidence, ranked } = judge(evidence, model);
-  const top = ranked.slice(0, 10).map(({ file }) => file);
+  const again =
+    meaning && judge(withMeaning(evidence, meaning), { ...model, files: { ...model.files, ...model.reranked } });
   return {
     language: task.language,
     confidence,
-    ranks: gold.map((file) => top.indexOf(file) + 1 || null),
+    ranks: ranksIn(ranked, sample),
+    reranked: ranksIn(again?.ranked ?? ranked, sample),
     topics: topics.map(({ features, isStray, isOwn }) => ({
       isOwn,
       refused: isStray || weigh(model.onTopic, features) < 0,

@@ -1,5 +1,14 @@
 import type { IndexView } from "@surefoot/indexer";
-import { type Evidence, type Features, gatherEvidence, inquire, regionFeatures } from "@surefoot/ranker/fitting";
+import type { Reranker } from "@surefoot/ranker";
+import {
+  closeness,
+  type Evidence,
+  type Features,
+  gatherEvidence,
+  inquire,
+  regionFeatures,
+  withMeaning,
+} from "@surefoot/ranker/fitting";
 import type { Task } from "../tasks/task-file.js";
 import type { Contest } from "./contests.js";
 import { smallView } from "./small-view.js";
@@ -11,6 +20,8 @@ const RIVALS = 200;
 export interface Sample {
   readonly task: Task;
   readonly evidence: Evidence;
+  /** What a reranker said, if there was one. */
+  readonly meaning: Float32Array | undefined;
   /** Each gold file's place in the view, or -1 if it is not indexed. */
   readonly gold: readonly number[];
   readonly files: Omit<Contest, "weight">;
@@ -25,9 +36,11 @@ export async function takeSample(
   view: IndexView,
   stranger: string | undefined,
   turn: number,
+  reranker?: Reranker,
 ): Promise<Sample> {
   const inquiry = await inquire(view, task.statement);
   const { evidence } = gatherEvidence(inquiry);
+  const meaning = reranker && (await closeness(inquiry, evidence, reranker));
   const goldFiles = task.gold.map(({ path }) => view.files.find((file) => file.path === path));
   const gold = goldFiles.map((file) => file?.index ?? -1);
 
@@ -62,7 +75,8 @@ export async function takeSample(
   await ask(view, task.statement, true);
   await ask(few, task.statement, turn % 2 === 0);
   if (stranger) for (const of of [view, few]) await ask(of, stranger, turn % 2 === 0);
-  return { task, evidence, gold, files: fileContest(evidence, gold), regions, topics };
+  const files = fileContest(meaning ? withMeaning(evidence, meaning) : evidence, gold);
+  return { task, evidence, meaning, gold, files, regions, topics };
 }
 
 function fileContest({ candidates, signals }: Evidence, gold: readonly number[]): Sample["files"] {

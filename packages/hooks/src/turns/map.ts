@@ -1,4 +1,5 @@
 import { type IndexOptions, withIndex } from "@surefoot/indexer";
+import { createBrief } from "@surefoot/ranker";
 import { briefWithNotes } from "../notes.js";
 import { type Conversation, only } from "../state/conversation.js";
 import type { Place } from "../state/place.js";
@@ -13,7 +14,12 @@ export async function offerMap(
   if (!workspace) return;
   const brief = await withIndex(
     workspace,
-    (view) => briefWithNotes(view, prompt, { map: true }, { root: workspace.root, notes }),
+    (view) =>
+      briefWithNotes(
+        (budget) => createBrief(view, prompt, { map: true, budget }),
+        { map: true },
+        { root: workspace.root, notes, config },
+      ),
     { ...options, config },
   );
   options.signal?.throwIfAborted();

@@ -25,6 +25,7 @@ Use the \`surefoot\` MCP tools. The same commands work in a shell, as \`~/${LAUN
 
 - \`brief "<the task's text>"\` ranks the files, and quotes the code that matters. Start there.
 - \`search <words>\` finds definitions, and \`outline <file>\` lists a file's with their lines. Read only the lines that you need.
+- \`impact <symbol> --change signature\` lists what a change would break, and the tests that reach it. \`impact --diff\` does so for your edits.
 - \`note add "<text>" --path <file>\` keeps what the next conversation should know.
 
 ## Prove

@@ -1,3 +1,4 @@
+import { printable } from "@surefoot/common";
 import type { IndexView } from "@surefoot/indexer";
 import type { Confidence } from "../judge.js";
 import { checkWholeNumber } from "../options.js";
@@ -6,6 +7,7 @@ import { rankRegions } from "../regions.js";
 import { tellingTerms } from "../topic.js";
 import { doubtsAbout } from "./doubts.js";
 import { packBrief, packMap } from "./pack.js";
+import type { Related } from "./related.js";
 import { type Excerpt, type Plan, render, symbolOf, tokensOf } from "./render.js";
 
 export interface BriefOptions extends RankOptions {
@@ -23,6 +25,8 @@ export interface Brief {
   readonly text: string;
   /** Best first, and empty if the confidence is `none`. A small budget may leave the last ones out of `text`. */
   readonly files: readonly BriefFile[];
+  /** The callers and tests of the likeliest definitions, found by name. A map has none. */
+  readonly related: readonly Related[];
   /** What the brief does not settle, as `text` says it. */
   readonly unsettled: readonly string[];
 }
@@ -54,7 +58,7 @@ const FILES_OPENED = 20;
 export async function createBrief(view: IndexView, text: string, options: BriefOptions = {}): Promise<Brief> {
   const { map = false, budget = map ? MAP_BUDGET : view.config.brief.budget } = options;
   checkWholeNumber("budget", budget, MIN_BUDGET);
-  const { inquiry, confidence, files } = await rankFiles(view, text, options);
+  const { inquiry, confidence, files, failure } = await rankFiles(view, text, options);
   const entries = await Promise.all(
     files.map(async (ranked, at) => ({
       ...ranked,
@@ -62,13 +66,17 @@ export async function createBrief(view: IndexView, text: string, options: BriefO
     })),
   );
   const isVague = confidence === "low" && tellingTerms(inquiry).length === 0;
-  const material = { confidence, entries, isVague, doubts: doubtsAbout(inquiry, confidence), budget };
+  const off = failure
+    ? [printable(`The semantic signal was off. ${failure.message} ${failure.hint}`, { oneLine: true })]
+    : [];
+  const material = { confidence, entries, isVague, doubts: [...off, ...doubtsAbout(inquiry, confidence)], budget };
   const plan = map ? packMap(material) : await packBrief(material, view);
   return {
     confidence,
     tokens: tokensOf(plan),
     text: render(plan),
     files: entries.map((entry) => describe(entry, plan)),
+    related: plan.related,
     unsettled: plan.unsettled,
   };
 }

@@ -3,6 +3,7 @@ import type { IndexView } from "@surefoot/indexer";
 import type { Confidence } from "../judge.js";
 import { sum } from "../scores.js";
 import { quoter } from "./quotes.js";
+import { type Related, relatedTo } from "./related.js";
 import {
   type Entry,
   type Excerpt,
@@ -11,6 +12,7 @@ import {
   pointerLine,
   type Quote,
   quoteBlock,
+  relatedLine,
   tokensOf,
 } from "./render.js";
 
@@ -26,6 +28,9 @@ export interface Material {
 /** The list of files may take this share of the budget, and pointers this share. The rest is for code. */
 const LIST_SHARE = 0.25;
 const POINTER_SHARE = 0.06;
+/** So may the callers and tests of this many of the likeliest definitions. */
+const RELATED_SHARE = 0.07;
+const RELATED = 2;
 /** A region this much less likely than the best is padding, whatever the budget. */
 const PADDING = 0.02;
 /** Past this many, a file's regions are mostly namesakes of each other. */
@@ -37,14 +42,15 @@ const RESERVED = 45;
 
 const REDACTED = "Lines that show [redacted] differ from the file.";
 
-const PARTS_BY_WORTH = ["pointers", "quotes", "listed", "unsettled"] as const;
+const PARTS_BY_WORTH = ["pointers", "related", "quotes", "listed", "unsettled"] as const;
 
 /** Chooses what a brief holds. A region is quoted whole or not at all. */
 export async function packBrief(material: Material, view: IndexView): Promise<Plan> {
   const { entries, budget, doubts } = material;
   const listed = takeWithin(entries, budget * LIST_SHARE, fileLine, 1);
-  const bare: Plan = { ...emptyPlan("brief", material), listed };
   const wanted = worthShowing(listed).slice(0, material.isVague ? 0 : undefined);
+  const related = takeWithin(await relatedToBest(view, wanted), budget * RELATED_SHARE, relatedLine, 0);
+  const bare: Plan = { ...emptyPlan("brief", material), listed, related };
   const quote = await quoter(
     view,
     listed.filter((entry) => wanted.some((excerpt) => excerpt.entry === entry)),
@@ -83,8 +89,21 @@ export function packMap(material: Material): Plan {
   );
 }
 
+async function relatedToBest(view: IndexView, wanted: readonly Excerpt[]): Promise<Related[]> {
+  const byChance = wanted.toSorted((a, b) => b.chance - a.chance).filter(({ entry }) => entry.file.role === "source");
+  const subjects = new Map(
+    byChance.flatMap(({ entry, definition }) =>
+      definition && /^(function|method|class|macro)$/.test(definition.kind) ? [[definition, entry.file] as const] : [],
+    ),
+  );
+  const related = await Promise.all(
+    [...subjects].slice(0, RELATED).map(([definition, file]) => relatedTo(view, { file, definition })),
+  );
+  return related.filter(({ callers, tests }) => callers.length + tests.length > 0);
+}
+
 function emptyPlan(form: Plan["form"], { confidence, doubts }: Material): Plan {
-  return { form, confidence, listed: [], quotes: [], pointers: [], unsettled: doubts };
+  return { form, confidence, listed: [], quotes: [], pointers: [], related: [], unsettled: doubts };
 }
 
 /** The first file's best region, and then the others by likelihood for their length. Each file has a few at most. */

@@ -4,6 +4,7 @@ import type { Confidence } from "../judge.js";
 import { code, fenced } from "../markdown.js";
 import type { RankedFile } from "../rank.js";
 import type { Region } from "../regions.js";
+import type { Related } from "./related.js";
 
 /** The same in every brief, so that a prompt cache can keep it. */
 const OPENING = `# Surefoot brief
@@ -30,10 +31,11 @@ export interface Plan {
   readonly listed: readonly Entry[];
   readonly quotes: readonly Quote[];
   readonly pointers: readonly Excerpt[];
+  readonly related: readonly Related[];
   readonly unsettled: readonly string[];
 }
 
-export function render({ form, confidence, listed, quotes, pointers, unsettled }: Plan): string {
+export function render({ form, confidence, listed, quotes, pointers, related, unsettled }: Plan): string {
   const inOrder = <T extends Excerpt>(excerpts: readonly T[]): T[] =>
     excerpts.toSorted((a, b) => listed.indexOf(a.entry) - listed.indexOf(b.entry) || a.start - b.start);
   const line = (entry: Entry, at: number): string =>
@@ -42,6 +44,7 @@ export function render({ form, confidence, listed, quotes, pointers, unsettled }
     Files: listed.map(line).join("\n"),
     Code: inOrder(quotes).map(quoteBlock).join("\n\n"),
     "Also likely": form === "map" ? "" : inOrder(pointers).map(pointerLine).join("\n"),
+    "Callers and tests, by name": related.map(relatedLine).join("\n"),
     "Not settled": unsettled.map((sentence) => `- ${sentence}`).join("\n"),
   };
   const body = Object.entries(sections).flatMap(([heading, text]) => (text ? `## ${heading}\n\n${text}` : []));
@@ -72,6 +75,17 @@ export function quoteBlock(quote: Quote): string {
   const { language } = quote.entry.file;
   const numbered = quote.lines.map((line, at) => `${quote.start + at}\t${line}`.trimEnd());
   return `### ${label(quote)}\n\n${fenced(numbered.join("\n"), language)}`;
+}
+
+export function relatedLine({ symbol, callers, tests }: Related): string {
+  const places = callers.map(
+    ({ path, line, symbol }) => `${code(`${path}:${line}`)}${symbol ? ` ${code(symbol)}` : ""}`,
+  );
+  const parts = [
+    callers.length > 0 && `called at ${places.join(", ")}`,
+    tests.length > 0 && `tested in ${tests.map(code).join(", ")}`,
+  ];
+  return `- ${code(symbol)}: ${parts.filter(Boolean).join("; ")}`;
 }
 
 export function pointerLine(pointer: Excerpt): string {

@@ -31,3 +31,10 @@ const WEIGHTS = new Map([
 export function wordWeight(word: string): number {
   return WEIGHTS.get(word) ?? 1;
 }
+
+const GRAMMAR_WORDS = new Set(GRAMMAR.split(/\s+/));
+
+/** For a word as it is written, in lower case. */
+export function isGrammar(word: string): boolean {
+  return word.length < 2 || GRAMMAR_WORDS.has(word);
+}

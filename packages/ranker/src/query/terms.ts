@@ -4,6 +4,7 @@ import { GRAMMAR_WEIGHT, wordWeight } from "./common-words.js";
 
 const MAX_TERMS = 400;
 const ENOUGH_TERMS = 8;
+const OPENING_CHARACTERS = 400;
 /** Code samples and logs are full of words that say nothing of the fault. */
 const ONLY_IN_CODE = 0.6;
 const CODE_LINE = /^(>>>|\.\.\.|File "|at |In \[|\$ )|[;{}]$|^[^\s=:]+ ?[=:]+ ?\S+$/;
@@ -17,24 +18,26 @@ export interface Term {
   readonly spelled: string;
   readonly weight: number;
   readonly inTitle: boolean;
+  /** Whether it is in the first few sentences, where a report says what it is about. */
+  readonly isEarly: boolean;
 }
 
 /** The different words of a text, heaviest first. Repeats count for less each time, and the title's words for more. */
 export function weighTerms({ title, text }: CleanText): Term[] {
   const titleWords = new Set(words(title));
   const proseWords = new Set(words(proseOf(text)));
-  const found = new Map<string, { spelled: string; count: number }>();
-  for (const [spelled] of text.matchAll(TOKEN)) {
+  const found = new Map<string, { spelled: string; count: number; isEarly: boolean }>();
+  for (const { 0: spelled, index } of text.matchAll(TOKEN)) {
     for (const word of words(spelled)) {
-      const entry = found.get(word) ?? { spelled, count: 0 };
+      const entry = found.get(word) ?? { spelled, count: 0, isEarly: index < OPENING_CHARACTERS };
       found.set(word, entry);
       entry.count++;
     }
   }
-  const terms = [...found].map(([word, { spelled, count }]) => {
+  const terms = [...found].map(([word, { spelled, count, isEarly }]) => {
     const inTitle = titleWords.has(word);
     const place = inTitle ? 2 : proseWords.has(word) ? 1 : ONLY_IN_CODE;
-    return { word, spelled, inTitle, weight: wordWeight(word) * (1 + Math.log(count)) * place };
+    return { word, spelled, inTitle, isEarly, weight: wordWeight(word) * (1 + Math.log(count)) * place };
   });
   terms.sort((a, b) => b.weight - a.weight);
   const telling = terms.filter(({ word }) => wordWeight(word) > GRAMMAR_WEIGHT);

@@ -1,23 +1,28 @@
 import { chunks, titleChunk } from "./chunks.js";
-import { coChange } from "./co-change.js";
+import { mainLanguage, narrow, oftenFixed } from "./habits.js";
 import { commitMessages } from "./history.js";
+import { messages } from "./messages.js";
 import { definedMembers, definedNames, nameWords } from "./names.js";
+import { coChange, folder, imported, linked } from "./neighbours.js";
 import { path } from "./path.js";
-import { namedFiles, namedModules, stackFrames } from "./places.js";
+import { failingFrame, namedFiles, namedModules, stackFrames } from "./places.js";
 import type { Signal } from "./signal.js";
 import { subject } from "./subject.js";
 import { testHistory, testNames } from "./tests.js";
-import { rareWords, text, title } from "./text.js";
+import { keyWords, opening, rareWords, text } from "./text.js";
 
 /** In the order they are measured, which is also the order in which their reasons are given. */
 export const SIGNALS: readonly Signal[] = [
   namedFiles,
   stackFrames,
+  failingFrame,
   namedModules,
+  messages,
   definedNames,
   definedMembers,
   text,
-  title,
+  opening,
+  keyWords,
   rareWords,
   chunks,
   titleChunk,
@@ -26,6 +31,12 @@ export const SIGNALS: readonly Signal[] = [
   commitMessages,
   testNames,
   testHistory,
-  coChange,
   subject,
+  coChange,
+  imported,
+  linked,
+  folder,
+  mainLanguage,
+  oftenFixed,
+  narrow,
 ];

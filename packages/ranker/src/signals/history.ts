@@ -1,4 +1,5 @@
 import { rarity, saturation } from "../bm25.js";
+import { landscapeOf } from "../landscape.js";
 import { add } from "../scores.js";
 import { noScores, type Signal } from "./signal.js";
 
@@ -10,8 +11,7 @@ export const commitMessages: Signal = {
   scale: "relative",
   measure(inquiry) {
     const { history } = inquiry.view;
-    const edits = noScores(inquiry);
-    for (const { files } of history.commits) for (const file of files) add(edits, file, 1);
+    const { edits } = landscapeOf(inquiry.view);
     const values = noScores(inquiry);
     history.mentioning(inquiry.terms.map(({ word }) => word)).forEach((commits, at) => {
       const counts = new Map<number, number>();

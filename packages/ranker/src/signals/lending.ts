@@ -29,6 +29,11 @@ export class Loans {
     for (const [to, share] of shares) if (to !== from) this.lend(from, to, (amount * share) / (commits.length + 2));
   }
 
+  /** The square roots of what each file was lent, up to 1. */
+  roots(): Scores {
+    return this.values.map(Math.sqrt).map((value) => Math.min(1, value));
+  }
+
   lenderOf(file: number): string {
     return code(this.inquiry.view.files[this.#largest.get(file)?.from ?? -1]?.path ?? "");
   }

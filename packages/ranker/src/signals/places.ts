@@ -42,3 +42,15 @@ export const stackFrames: Signal = {
     };
   },
 };
+
+/** The source file in which a stack trace ends. */
+export const failingFrame: Signal = {
+  name: "failingFrame",
+  scale: "absolute",
+  measure(inquiry) {
+    const values = noScores(inquiry);
+    const innermost = inquiry.located.find(({ kind, file }) => kind === "frame" && inquiry.roles[file] === "source");
+    if (innermost) values[innermost.file] = innermost.certainty;
+    return { values };
+  },
+};

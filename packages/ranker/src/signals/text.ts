@@ -22,16 +22,23 @@ export const text: Signal = {
   },
 };
 
-/** The same for the title alone, which a long log in the body would otherwise drown. */
-export const title: Signal = {
-  name: "title",
+/** The same for the first few sentences, which a long log further down would otherwise drown. */
+export const opening: Signal = {
+  name: "opening",
   scale: "relative",
   measure: (inquiry) => ({
     values: scoreFiles(
       inquiry,
-      inquiry.terms.filter(({ inTitle }) => inTitle),
+      inquiry.terms.filter(({ isEarly }) => isEarly),
     ),
   }),
+};
+
+/** The same with rarity counting twice over, so that a few telling words outweigh many ordinary ones. */
+export const keyWords: Signal = {
+  name: "keyWords",
+  scale: "relative",
+  measure: (inquiry) => ({ values: scoreFiles(inquiry, inquiry.terms, 2) }),
 };
 
 /** Words that at most three source files have: an option's name, or a word of an error message. */
@@ -50,7 +57,7 @@ export const rareWords: Signal = {
 };
 
 /** Rarity and length are also judged among the files that count in full, so that a thousand translations skew them less. */
-function scoreFiles(inquiry: Inquiry, terms: readonly TermMatch[]): Scores {
+function scoreFiles(inquiry: Inquiry, terms: readonly TermMatch[], power = 1): Scores {
   const { files } = inquiry.view;
   const values = noScores(inquiry);
   // A standing below 1 is rounded down to 0.
@@ -59,7 +66,8 @@ function scoreFiles(inquiry: Inquiry, terms: readonly TermMatch[]): Scores {
   const inFull = sum(isFull);
   const average = sum(words.filter((_, file) => isFull[file])) / inFull || 1000;
   for (const { weight, text } of terms) {
-    const worth = weight * (rarity(countAmong(text.files, isFull), inFull) + rarity(text.files.length, files.length));
+    const worth =
+      weight * (rarity(countAmong(text.files, isFull), inFull) + rarity(text.files.length, files.length)) ** power;
     addTerm(
       values,
       { places: text.files, counts: text.fileCounts, lengths: pick(words, text.files) },

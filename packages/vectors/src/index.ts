@@ -1,0 +1,1 @@
+export { openVectors, openVectors as default, type VectorOptions, type Vectors } from "./vectors.js";
