@@ -13,6 +13,9 @@ const folders = ["packages", "apps"].flatMap((top) => readdirSync(join(root, top
 const published = folders.filter((folder) => !manifestOf(folder).private);
 const libraries = published.filter((folder) => folder.startsWith("packages/"));
 
+/** The vectors weigh 700 MB once installed. Their own tests run them. */
+const light = (some) => some.filter((folder) => folder !== "packages/vectors");
+
 const scratch = new Folder(realpathSync(mkdtempSync(join(tmpdir(), "surefoot-test-"))));
 const tarball = (folder) => scratch.path(`${folder.replace("/", "-")}.tgz`);
 const tool = (name) => join(root, "node_modules/.bin", name);
@@ -66,6 +69,11 @@ test("the command runs from its tarball", async () => {
   expect(await firstFile(scratch.path("cli/bin/surefoot"))).toBe("src/coupons.py");
 });
 
+test("without the vectors, the command says what to install", async () => {
+  const asking = run(tempRepo(SHOP).root, scratch.path("cli/bin/surefoot"), ["index", "--vectors"]);
+  await expect(asking).rejects.toThrow(/@surefoot\/vectors, which is not installed.*npm install/s);
+});
+
 test("the command runs after an install from a git URL", { timeout: 900_000 }, async () => {
   const copy = tempRepo();
   const listed = await run(root, "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
@@ -85,7 +93,7 @@ test("the command runs after an install from a git URL", { timeout: 900_000 }, a
 
 describe("with only the packed libraries installed", () => {
   const app = new Folder(scratch.path("app"));
-  const examples = published.flatMap((folder) => {
+  const examples = light(published).flatMap((folder) => {
     const blocks = [...readFileSync(join(root, folder, "README.md"), "utf8").matchAll(/^```ts\n(.*?)^```/gms)];
     return blocks.map(([, code], at) => ({ folder, code, name: `${folder.split("/")[1]}-${at + 1}` }));
   });
@@ -95,7 +103,7 @@ describe("with only the packed libraries installed", () => {
       "package.json": '{ "type": "module" }',
       ...Object.fromEntries(examples.map(({ name, code }) => [`${name}.ts`, code])),
     });
-    await run(app.root, "npm", ["install", ...libraries.map(tarball)]);
+    await run(app.root, "npm", ["install", ...light(libraries).map(tarball)]);
     const types = ["--typeRoots", join(root, "node_modules/@types"), "--types", "node"];
     await run(app.root, tool("tsc"), [
       "--strict",
@@ -109,7 +117,7 @@ describe("with only the packed libraries installed", () => {
   });
 
   test("every package's README has an example", () => {
-    expect([...new Set(examples.map(({ folder }) => folder))]).toEqual(published);
+    expect([...new Set(examples.map(({ folder }) => folder))]).toEqual(light(published));
   });
 
   test.each(examples)("the example $name compiles and runs", async ({ name }) => {

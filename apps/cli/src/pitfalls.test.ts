@@ -155,3 +155,38 @@ test("long output reaches a slow pipe whole, and a closed pipe is no error", asy
   const cut = await cli.shell("surefoot -q outline bulk/part0.py --top 9999 | head -1");
   expect(cut).toEqual({ status: 0, stdout: "bulk/part0.py (python)\n", stderr: "" });
 });
+
+test("importers are resolved through an extended tsconfig and a workspace package, and the rest are counted", async () => {
+  const cli = cliIn(
+    tempRepo({
+      "tsconfig.base.json":
+        '{ "compilerOptions": { "baseUrl": ".", "paths": { "@money/*": ["packages/money/src/*"] } } }',
+      "packages/money/package.json": '{ "name": "@shop/money", "exports": { ".": "./dist/index.js" } }',
+      "packages/money/src/index.ts": 'export * from "./round.js";',
+      "packages/money/src/round.ts": "export function round() {}",
+      "apps/web/tsconfig.json": '{ "extends": "../../tsconfig.base.json" }',
+      "apps/web/by-path.ts": 'import { round } from "@money/round";\nround();',
+      "apps/web/by-name.ts": 'import { round } from "@shop/money";\nimport "@money/gone";\nround();',
+    }),
+  );
+  const calls = (await cli.json("impact", "round")).consumers.filter(({ edge }) => edge === "calls");
+  expect(calls.map(({ path, evidence }) => `${path} ${evidence}`)).toEqual([
+    "apps/web/by-name.ts resolved",
+    "apps/web/by-path.ts resolved",
+  ]);
+  expect(await cli.json("graph", "stats")).toMatchObject({
+    unresolvedImports: 1,
+    unresolved: [{ specifier: "@money/gone" }],
+  });
+});
+
+test("a leaf's tests are the few that reach it, nearest first, though all import one barrel", async () => {
+  const names = Array.from({ length: 30 }, (_, at) => `part${at}`);
+  const testOf = (name) => [`tests/test_${name}.py`, `from shop import *\ndef test_it():\n    assert ${name}()\n`];
+  const repo = tempRepo({
+    "shop/__init__.py": "from .parts import *\n",
+    "shop/parts.py": `${names.map((name) => `def ${name}(): return 1\n`).join("")}def above(): return part7()\n`,
+    ...Object.fromEntries([...names, "above"].map(testOf)),
+  });
+  expect((await cliIn(repo).json("impact", "part7")).tests).toEqual(["tests/test_part7.py", "tests/test_above.py"]);
+});

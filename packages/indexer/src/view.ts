@@ -56,6 +56,7 @@ export function createView(db: Sqlite, seen: Observed, state: Reconciled, config
     imports.push(state.files.imports[at] ?? []);
     return rows.push(row) - 1;
   });
+  const entries = seen.entries.filter((_, at) => places[at] !== -1);
   let nextChunk = 0;
   const files = rows.map(({ path, pathWords, role, oid, words, definitions, chunks }, index) => {
     const file = {
@@ -91,7 +92,7 @@ export function createView(db: Sqlite, seen: Observed, state: Reconciled, config
     async texts(wanted) {
       const oids = new Map(wanted.map(({ index, path }) => [path, rows[index]?.oid]));
       const texts = new Map<string, string>();
-      for await (const [{ path, blob }, bytes] of seen.tree.read(seen.entries.filter(({ path }) => oids.has(path)))) {
+      for await (const [{ path, blob }, bytes] of seen.tree.read(wanted.flatMap(({ index }) => entries[index] ?? []))) {
         if (bytes && (blob ?? blobId(seen.workspace, bytes)) === oids.get(path)) texts.set(path, sourceText(bytes));
       }
       return wanted.map(({ path }) => texts.get(path) ?? null);

@@ -1,10 +1,12 @@
-import { readFileSync, statSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Folder, tempFolder, tempRepo } from "@surefoot/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bulk, everything, indexOf } from "../test/helpers.js";
 import { findFile, indexStatus } from "./index.js";
 import { openDatabase } from "./store/database.js";
+import { openIndex } from "./with-index.js";
 
 const FILES = { "a.py": "def alpha(): pass\n", "b.py": "def beta(): pass\n" };
 
@@ -152,4 +154,20 @@ test("the status counts changes without catching up on them", async () => {
   expect([(await status()).changed, (await status()).changed]).toEqual([3, 3]);
   writeFileSync(await index.file(), "garbage".repeat(999));
   expect(await status()).toEqual({ kind: "damaged" });
+});
+
+test("an open index keeps its view until the tree changes, and outlives the loss of its file", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 600_000 });
+  onTestFinished(() => vi.useRealTimers());
+  const repo = tempRepo({ "a.py": "def one(): pass" });
+  const own = indexOf(repo);
+  const index = openIndex(await own.workspace());
+  const look = () => index.withView((view) => view);
+  const [, first, second] = await Promise.all([look(), look(), look()]);
+  expect(second).toBe(first);
+  repo.write({ "b.py": "from a import one" });
+  expect(await index.withGraph((graph) => graph.edgesFrom(graph.view.files[1]).length)).toBe(1);
+  rmSync(dirname(await own.file()), { recursive: true });
+  expect((await look()).files).toHaveLength(2);
+  await index.close();
 });

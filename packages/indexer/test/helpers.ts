@@ -1,6 +1,6 @@
-import { tempFolder } from "@surefoot/testing";
+import { tempFolder, tempRepo } from "@surefoot/testing";
 import { openWorkspace } from "@surefoot/workspace";
-import { withIndex, words } from "../src/index.js";
+import { qualifiedName, withGraph, withIndex, words } from "../src/index.js";
 
 /** Queries of one folder's index, which is kept in `data`. */
 export function indexOf(folder, data = tempFolder().root) {
@@ -10,6 +10,7 @@ export function indexOf(folder, data = tempFolder().root) {
     data,
     workspace,
     ask,
+    graph: async (use, options?) => withGraph(await workspace(), use, options),
     file: async () => `${(await workspace()).dataFolder}/index/index.db`,
     parsed: (options?) => ask((view) => view.parsed, options),
     /** The paths of the files that have a word. */
@@ -35,6 +36,7 @@ export async function everything(view, vocabulary) {
     files: view.files,
     skipped: view.skipped,
     outlines: await Promise.all(view.files.map(view.outline)),
+    imports: view.files.map(view.imports),
     texts: await view.texts(view.files),
     commits: view.history.commits,
     mentions: view.history.mentioning(vocabulary.flatMap(words)),
@@ -47,4 +49,19 @@ export function bulk(count, salt = "") {
   const body = (file) =>
     Array.from({ length: 150 }, (_, at) => `def step_${salt}${file}_${at}(ledger):\n    return ledger.total + ${at}\n`);
   return Object.fromEntries(Array.from({ length: count }, (_, file) => [`bulk/part${file}.py`, body(file).join("\n")]));
+}
+
+/** Calls `use` with the graph of a new repository of these files. */
+export const graphOf = (files, use) => indexOf(tempRepo(files)).graph(use);
+
+/** Each edge of a graph as a line, found from where it starts. */
+export function edgeLines(graph) {
+  return graph.view.files
+    .flatMap((file) => graph.edgesFrom(file))
+    .map(edgeLine)
+    .sort();
+}
+
+export function edgeLine({ file, lines, kind, evidence, to }) {
+  return `${file.path}:${lines} ${kind} ${to.file.path}:${qualifiedName(to)}${evidence === "resolved" ? "" : ` (${evidence})`}`;
 }

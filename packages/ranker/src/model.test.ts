@@ -9,8 +9,14 @@ test("the model has a weight for each feature, and no other", async () => {
   const features = await viewing(SHOP, async (view) => {
     const inquiry = await inquire(view, "coupon");
     const { evidence } = gatherEvidence(inquiry);
-    const [regions] = regionFeatures(inquiry, view.files[0], await view.outline(view.files[0]));
-    return { files: evidence.signals, regions, onTopic: evidence.topic, firstIsRight: judge(evidence, MODEL).lead };
+    const [regions] = regionFeatures(inquiry, view.files[0], await view.outline(view.files[0]), "");
+    return {
+      files: evidence.signals,
+      reranked: { ...evidence.signals, meaning: 0 },
+      regions,
+      onTopic: evidence.topic,
+      firstIsRight: judge(evidence, MODEL).lead,
+    };
   });
   for (const [part, weights] of Object.entries(MODEL))
     expect(Object.keys(weights).sort()).toEqual(Object.keys(features[part]).sort());

@@ -7,7 +7,7 @@ export type Features = Readonly<Record<string, number>>;
 export interface Model {
   /** A weight for each signal. Scores are log-odds: a lead of 1 makes a file e times as likely. */
   readonly files: Weights;
-  /** What a reranker adds, as `meaning`. It is fitted with the weights above held still. */
+  /** The same for when a reranker adds the signal `meaning`. */
   readonly reranked: Weights;
   /** The same, for the regions of one file. */
   readonly regions: Weights;

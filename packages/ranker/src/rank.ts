@@ -53,8 +53,7 @@ export async function rankFiles(view: IndexView, text: string, options: RankOpti
   const evidence = meaning instanceof Float32Array ? withMeaning(gathered.evidence, meaning) : gathered.evidence;
   const reasons = { ...gathered.reasons, meaning: () => "is close in meaning" };
   const weights = {
-    ...MODEL.files,
-    ...MODEL.reranked,
+    ...(evidence.signals.meaning ? MODEL.reranked : MODEL.files),
     ...Object.fromEntries(signals.map(({ weight }, at) => [`extra${at}`, weight])),
   };
   const { confidence, ranked } = judge(evidence, { ...MODEL, files: weights }, top);

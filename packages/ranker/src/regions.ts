@@ -8,12 +8,16 @@ import {
   words,
 } from "@surefoot/indexer";
 import { rarity } from "./bm25.js";
+import { codeOf } from "./chunk-code.js";
 import type { Inquiry } from "./inquiry.js";
 import { type Features, MODEL, weigh } from "./model.js";
-import { addToEach, highest, type Scores, softmax, sum } from "./scores.js";
+import { addToEach, highest, leaders, type Scores, softmax, sum } from "./scores.js";
 
 /** A longer comment above a definition is left out of its region. */
 const MAX_LEAD_IN = 8;
+/** How many of the text's names are looked for as they are spelled, and how many of the best chunks' calls count. */
+const MAX_NAMES = 30;
+const LEADERS = 3;
 
 /** A run of lines that the fix may touch. */
 export interface Region {
@@ -28,8 +32,8 @@ export interface Region {
 
 /** The chunks of a file that the text points to, likeliest first. */
 export async function rankRegions(inquiry: Inquiry, file: IndexedFile): Promise<Region[]> {
-  const outline = await inquiry.view.outline(file);
-  const features = regionFeatures(inquiry, file, outline);
+  const [outline, [source]] = [await inquiry.view.outline(file), await inquiry.view.texts([file])];
+  const features = regionFeatures(inquiry, file, outline, source ?? "");
   const chances = softmax(features.map((own) => weigh(MODEL.regions, own)));
   const regions = outline.chunks.map((chunk, at) => ({
     ...chunk,
@@ -47,7 +51,7 @@ function firstLine({ start, end, definition }: Chunk): number {
 }
 
 /** For each chunk of a file, what suggests that a fix to this file falls there. */
-export function regionFeatures(inquiry: Inquiry, file: IndexedFile, { chunks }: Outline): Features[] {
+export function regionFeatures(inquiry: Inquiry, file: IndexedFile, { chunks }: Outline, source: string): Features[] {
   const text = inquiry.chunks.subarray(file.firstChunk, file.firstChunk + file.chunks);
   const { local, title, inName } = localScores(inquiry, file);
   const withTelling = new Set(chunks.filter((_, at) => inName[at]).map(({ definition }) => definition));
@@ -55,11 +59,21 @@ export function regionFeatures(inquiry: Inquiry, file: IndexedFile, { chunks }: 
   const mentions = new Map(inquiry.names.map(({ name, weight }) => [name, weight / (weight + 1)]));
   const lines = inquiry.located.flatMap(({ file: index, place }) => (index === file.index ? (place.line ?? []) : []));
   const [bestText, bestLocal, bestTitle] = [text, local, title].map((scores) => highest(scores) || 1);
+  const code = codeOf(source, chunks, file.language === "python");
+  const spelled = inquiry.query.names
+    .filter(({ isCode, name }) => isCode && name.length > 2 && !name.includes("."))
+    .slice(0, MAX_NAMES);
+  const present = spelled.filter(({ name }) => source.includes(name));
+  const best = leaders(text, LEADERS).map((at) => ({ at, share: ((text[at] ?? 0) / (bestText ?? 1)) ** 4 }));
   return chunks.map(({ start, end, definition }, at) => {
+    const { text: own = "", lines: length = 0, branches = 0 } = code[at] ?? {};
+    const callers = best.filter(
+      (lead) =>
+        definition && chunks[lead.at]?.definition !== definition && code[lead.at]?.text.includes(`${definition.name}(`),
+    );
     const nameWeights = words(definition && withTelling.has(definition) ? definition.name : "").map(
       (word) => Math.min(2, weights.get(word) ?? 0) / 2,
     );
-    const isCallable = definition?.kind === "function" || definition?.kind === "method";
     return {
       text: (text[at] ?? 0) / (bestText ?? 1),
       localText: (local[at] ?? 0) / (bestLocal ?? 1),
@@ -71,9 +85,11 @@ export function regionFeatures(inquiry: Inquiry, file: IndexedFile, { chunks }: 
       nameWords: sum(nameWeights) / (nameWeights.length || 1),
       line: lines.some((line) => line >= start && line <= end) ? 1 : 0,
       message: inquiry.quoted.get(file.firstChunk + at)?.strength ?? 0,
-      callable: isCallable ? 1 : 0,
-      defines: definition ? 1 : 0,
-      length: Math.log(end - start + 1) / 4,
+      spelled: Math.log1p(sum(present.map(({ name, weight }) => (own.includes(name) ? weight : 0)))) / 3,
+      called: Math.min(1, sum(callers.map(({ share }) => share))),
+      hasCode: length > 1 ? 1 : 0,
+      length: Math.log1p(length) / 4,
+      branches: Math.log1p(branches) / 3,
     };
   });
 }

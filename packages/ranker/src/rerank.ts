@@ -18,7 +18,7 @@ export interface Passage {
 }
 
 export interface Reranker {
-  /** How close each passage is to the text in meaning, as a cosine. After a `SurefootError`, ranking goes on without it. */
+  /** How close each passage is to an issue's title in meaning, as a cosine. After a `SurefootError`, ranking goes on without it. */
   score(view: IndexView, text: string, passages: readonly Passage[]): Promise<readonly number[]>;
 }
 
@@ -39,7 +39,8 @@ export async function closeness(
   for (const file of judge(evidence, MODEL, FILES).ranked.flatMap(({ file }) => view.files[file] ?? []))
     for (const { chunk } of (await rankRegions(inquiry, file)).slice(0, PASSAGES_PER_FILE))
       passages.push({ file, chunk });
-  const scores = await ("score" in given ? given : await load(given)).score(view, query.text, passages);
+  // A small model does better with the title alone than with the logs and the samples below it.
+  const scores = await ("score" in given ? given : await load(given)).score(view, query.title || query.text, passages);
   const byFile = groupBy(passages.keys(), (at) => passages[at]?.file.index ?? 0);
   const own = [...byFile].map(([file, places]) => ({ file, score: Math.max(...places.map((at) => scores[at] ?? 0)) }));
   const [least, most] = [Math.min(...own.map(({ score }) => score)), Math.max(...own.map(({ score }) => score))];

@@ -27,7 +27,7 @@ test("the tools are few, short, annotated, and each takes a path", async () => {
   const { client } = await connect(tempFolder());
   const { tools } = await client.listTools();
   expect(tools.map(({ name }) => name).join(" ")).toBe(
-    "brief search outline status verify task_start task_answer task_finish note",
+    "brief search impact outline status verify task_start task_answer task_finish note",
   );
   expect(countTokens(JSON.stringify(tools) + client.getInstructions())).toBeLessThan(1200);
   for (const tool of tools)
@@ -51,7 +51,9 @@ test("a task goes from its brief to a verified finish, in the repository that th
     expect.stringMatching(/^ERROR t-1 is still open/),
   ]);
   await call("task_answer", { answer: "Order is free" });
+  expect(await call("impact", { symbol: "half", change: "remove" })).toMatch(/Breaking.*test\/till.test.js/s);
   repo.write(BROKEN);
+  expect(await call("impact")).toMatch(/^behaviour: function half/);
   const progress = [];
   expect(await call("verify", { unconfined: true }, { onprogress: ({ message }) => progress.push(message) })).toMatch(
     /rejected.*halves/s,

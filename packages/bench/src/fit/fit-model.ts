@@ -1,4 +1,4 @@
-import { type Features, judge, MODEL, type Model, type Weights, weigh } from "@surefoot/ranker/fitting";
+import { judge, MODEL, type Model, type Weights } from "@surefoot/ranker/fitting";
 import { type Contest, fitWeights, yesOrNo } from "./contests.js";
 import type { Sample } from "./samples.js";
 
@@ -18,7 +18,7 @@ export function fitModel(samples: readonly Sample[]): Model {
     topics.map(({ features, isOwn }) => yesOrNo(features, isOwn, isOwn ? COST_OF_REFUSAL : 1)),
     logistic,
   );
-  const ranking = { files, reranked: fitReranked(samples, files), regions, onTopic };
+  const ranking = { files, reranked: fitReranked(samples), regions, onTopic };
   const leads = samples.map(({ evidence, gold }) => {
     const { ranked, lead } = judge(evidence, { ...ranking, firstIsRight: {} });
     return yesOrNo(
@@ -37,15 +37,13 @@ export function fitFiles(samples: readonly Sample[], leftOut: readonly string[] 
   );
 }
 
-/** With no reranker among the samples, the weight stays as it ships. */
-function fitReranked(samples: readonly Sample[], files: Weights): Weights {
+/** With no reranker among the samples, the weights stay as they ship. */
+function fitReranked(samples: readonly Sample[]): Weights {
   if (!samples.some(({ meaning }) => meaning)) return MODEL.reranked;
-  const beside = (row: Features): Features => ({ rest: weigh(files, row), meaning: row.meaning ?? 0 });
-  const contests = weighted(samples, ({ files: { winners, rivals } }) => [
-    { winners: winners.map(beside), rivals: rivals.map(beside) },
-  ]);
-  const { rest, meaning = 0 } = fitWeights(contests, RANKING);
-  return { meaning: Math.round((100 * meaning) / (rest || 1)) / 100 };
+  return fitWeights(
+    weighted(samples, (sample) => [sample.files]),
+    RANKING,
+  );
 }
 
 /** So that the weights suit the next repository, and not just the few with the most tasks. */

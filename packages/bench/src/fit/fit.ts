@@ -96,8 +96,7 @@ export function crossValidate(
 function score(sample: Sample, model: Model) {
   const { task, evidence, meaning, topics } = sample;
   const { confidence, ranked } = judge(evidence, model);
-  const again =
-    meaning && judge(withMeaning(evidence, meaning), { ...model, files: { ...model.files, ...model.reranked } });
+  const again = meaning && judge(withMeaning(evidence, meaning), { ...model, files: model.reranked });
   return {
     language: task.language,
     confidence,

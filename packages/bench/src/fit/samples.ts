@@ -51,7 +51,7 @@ export async function takeSample(
     const touched = outline.chunks.map(({ start, end }) =>
       task.gold[at]?.lines.some(([from, to]) => from <= end && to >= start),
     );
-    const features = regionFeatures(inquiry, file, outline);
+    const features = regionFeatures(inquiry, file, outline, (await view.texts([file]))[0] ?? "");
     // Many fixes also add an import. That follows from the fix, and is not where a reader should start.
     const isIncidental = (chunk: number): boolean =>
       chunk === 0 && !outline.chunks[0]?.definition && touched.includes(true, 1);

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findDefinitions } from "../syntax/parser.js";
+import { findDeclarations } from "../syntax/parser.js";
 import { splitIntoChunks } from "./chunks.js";
+
+const findDefinitions = async (...given) => (await findDeclarations(...given)).definitions;
 
 const chunksOf = async (lines) => splitIntoChunks(lines, await findDefinitions(lines.join("\n"), "javascript"));
 

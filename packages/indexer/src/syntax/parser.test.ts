@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { qualifiedName } from "../facts/outline.js";
 import { languageOf } from "./languages.js";
-import { findDefinitions } from "./parser.js";
+import { findDeclarations } from "./parser.js";
+
+const findDefinitions = async (...given) => (await findDeclarations(...given)).definitions;
 
 const SAMPLES = {
   "a.ts": [

@@ -43,7 +43,7 @@ export function finish(reader: Reader, text: string): FileFacts {
       ...draft,
       parent: placeOf(draft.parent),
       isExported: isExported(draft),
-      digest: digestOf(code.get(draft)?.replace(draft.name, "")),
+      digest: digestOf(withoutName(code.get(draft) ?? "", draft.name), dialect.isIndented),
       value: table.placeOf(draft.value),
       of: table.placeOf(draft.of),
       bases: draft.bases.map((base) => table.placeOf(base)),
@@ -57,13 +57,26 @@ export function finish(reader: Reader, text: string): FileFacts {
     offers,
     stars,
     package: reader.package,
-    digest: digestOf(code.get(undefined)),
+    digest: digestOf(code.get(undefined) ?? "", dialect.isIndented),
     isUnread: false,
   };
 }
 
-export function digestOf(code = ""): number {
-  return termId("text", code.replace(/\s+|;|,(?=\s*[)}\]])/g, "").replaceAll("'", '"'));
+const STRING_OR_LAYOUT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)|\s+|;|,(?=\s*[)}\]])/g;
+
+/** What a formatter may change does not count. */
+export function digestOf(code: string, isIndented = false): number {
+  const kept = (found: string, string: string | undefined): string =>
+    string?.replace(/^'|'$/g, '"') ?? (isIndented && found.includes("\n") ? found.slice(found.lastIndexOf("\n")) : "");
+  return termId("text", code.trim().replace(STRING_OR_LAYOUT, kept));
+}
+
+/** Without the first whole word that is `name`. */
+function withoutName(code: string, name: string): string {
+  let at = code.indexOf(name);
+  while (name && at >= 0 && /[\w$]/.test((code[at - 1] ?? "") + (code[at + name.length] ?? "")))
+    at = code.indexOf(name, at + 1);
+  return at < 0 ? code : code.slice(0, at) + code.slice(at + name.length);
 }
 
 /** Each declaration's text, without its comments and the declarations inside it. */

@@ -18,6 +18,8 @@ export interface Dialect {
   readonly callsSkipVariables?: boolean;
   /** Whether importers can see what the file imports, and not only what it offers. */
   readonly offersImports?: boolean;
+  /** Whether moving a line sideways changes what it does. */
+  readonly isIndented?: boolean;
   /** `code` is the start of the declaration's text. */
   isPrivate(name: string, code: string): boolean;
 }

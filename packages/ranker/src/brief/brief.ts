@@ -51,8 +51,9 @@ export interface BriefRegion {
 
 const MIN_BUDGET = 200;
 const MAP_BUDGET = 400;
-/** Regions are looked for in this many files. Any further ones are only listed. */
+/** Regions are looked for in this many files, if they have this share of the first one's chance. Others are only listed. */
 const FILES_OPENED = 20;
+const LEAST_SHARE = 0.01;
 
 /** Ranks the files and regions that a fix for `text` will touch, and packs the best into Markdown within a budget. */
 export async function createBrief(view: IndexView, text: string, options: BriefOptions = {}): Promise<Brief> {
@@ -62,7 +63,10 @@ export async function createBrief(view: IndexView, text: string, options: BriefO
   const entries = await Promise.all(
     files.map(async (ranked, at) => ({
       ...ranked,
-      regions: at < FILES_OPENED ? await rankRegions(inquiry, ranked.file) : [],
+      regions:
+        at < FILES_OPENED && ranked.chance >= (files[0]?.chance ?? 0) * LEAST_SHARE
+          ? await rankRegions(inquiry, ranked.file)
+          : [],
     })),
   );
   const isVague = confidence === "low" && tellingTerms(inquiry).length === 0;

@@ -27,9 +27,9 @@ export interface Material {
 
 /** The list of files may take this share of the budget, and pointers this share. The rest is for code. */
 const LIST_SHARE = 0.25;
-const POINTER_SHARE = 0.06;
+const POINTER_SHARE = 0.04;
 /** So may the callers and tests of this many of the likeliest definitions. */
-const RELATED_SHARE = 0.07;
+const RELATED_SHARE = 0.045;
 const RELATED = 2;
 /** A region this much less likely than the best is padding, whatever the budget. */
 const PADDING = 0.02;
@@ -114,7 +114,7 @@ function worthShowing(entries: readonly Entry[]): Excerpt[] {
       .map((region) => ({ ...region, entry, chance: region.chance * entry.chance })),
   );
   if (!first) return [];
-  const worth = ({ chance, start, end }: Excerpt): number => chance / Math.sqrt(end - start + 10);
+  const worth = ({ chance, start, end }: Excerpt): number => chance / (end - start + 10) ** 0.75;
   return [first, ...rest.filter(({ chance }) => chance >= first.chance * PADDING).sort((a, b) => worth(b) - worth(a))];
 }
 

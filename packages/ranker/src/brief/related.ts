@@ -4,10 +4,10 @@ import { type Definition, type IndexedFile, type IndexView, qualifiedName, subje
 import { landscapeOf } from "../landscape.js";
 import { chunksIn } from "../regions.js";
 
-const MAX_CALLERS = 4;
-const MAX_TESTS = 3;
+const MAX_CALLERS = 3;
+const MAX_TESTS = 2;
 /** How many files are read, of sources and of tests, to be sure that they use the name and not just its words. */
-const MAX_READ = 6;
+const MAX_READ = 4;
 
 export interface Caller {
   readonly path: string;
@@ -86,9 +86,13 @@ async function usesOf(
     const [lines, { chunks }] = [texts[at].split("\n"), await view.outline(file)];
     for (const chunk of [...chunksIn(file, mentions)].flatMap((place) => chunks[place] ?? [])) {
       if (file === home && chunk.start <= definition.end && chunk.end >= definition.start) continue;
-      const offset = lines
-        .slice(chunk.start - 1, chunk.end)
-        .findIndex((line) => call.test(line) && !/^\s*(#|\/\/|\*|>>>)/.test(line));
+      const code = lines.slice(chunk.start - 1, chunk.end);
+      // Where other types have a method of that name, a call is believed only beside the name of this one's.
+      const isShared = name === definition.name && (definers?.chunks.length ?? 0) > 1;
+      const { owner } = definition;
+      if (isShared && owner && chunk.definition?.owner !== owner && !code.some((line) => line.includes(owner)))
+        continue;
+      const offset = code.findIndex((line) => call.test(line) && !/^\s*(#|\/\/|\*|>>>)/.test(line));
       if (offset >= 0) found.push({ file, line: chunk.start + offset, definition: chunk.definition });
     }
   }

@@ -34,3 +34,9 @@ test.each([
   expect(order).toEqual(["app/db/utils.py", "app/web/views.py"]);
   expect(reason["app/db/utils.py"]).toBe("in the stack trace at line 2");
 });
+
+test("failingFrame: the innermost frame that is source", async () => {
+  const files = { "outer.py": def("one"), "inner.py": def("two"), "tests/test_a.py": def("test_a") };
+  const trace = ["outer.py", "inner.py", "tests/test_a.py"].map((path) => `File "${path}", line 2`).join("\n");
+  expect((await measure("failingFrame", files, trace)).order).toEqual(["inner.py"]);
+});

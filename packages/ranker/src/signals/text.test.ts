@@ -13,9 +13,17 @@ test("text: the same word counts for less in a longer file", async () => {
   expect((await measure("text", files, "widget")).order).toEqual(["b.py", "a.py"]);
 });
 
-test("title: the body's words do not count", async () => {
+test("opening: words far down do not count", async () => {
   const files = { "a.py": def("one", "sprocket"), "b.py": def("two", "widget") };
-  expect((await measure("title", files, "Widget jams\nsprocket sprocket sprocket")).order).toEqual(["b.py"]);
+  expect((await measure("opening", files, `Widget jams\n${"log ".repeat(100)}sprocket`)).order).toEqual(["b.py"]);
+});
+
+test("keyWords: one rare word outweighs several ordinary ones", async () => {
+  const ordinary = Object.fromEntries([1, 2, 3].map((at) => [`${at}.py`, def(`part${at}`, "widget gear axle")]));
+  const idle = Object.fromEntries([4, 5, 6, 7, 8, 9].map((at) => [`${at}.py`, def(`part${at}`, "other words here")]));
+  const ask = (name) =>
+    measure(name, { ...ordinary, ...idle, "rare.py": def("rare", "sprocket in here") }, "widget gear axle sprocket");
+  expect([(await ask("text")).order[0], (await ask("keyWords")).order[0]]).toEqual(["1.py", "rare.py"]);
 });
 
 test("rareWords: only a word that three source files or fewer have", async () => {

@@ -136,6 +136,7 @@ const comprehension: Handler = (node, reader) =>
 export const python: Dialect = {
   hoists: true,
   offersImports: true,
+  isIndented: true,
   isPrivate: (name) => /^_(?!_\w+__$)/.test(name),
   handlers: {
     identifier: named,
