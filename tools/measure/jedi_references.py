@@ -33,7 +33,8 @@ def uses(wanted):
                 if re.search(r"\b(def|class) $", code[: match.start()]):
                     continue
                 found = script(path).goto(line, match.start() + 1, follow_imports=True)
-                if any(str(one.module_path) == home and one.name == name and one.parent().type == "module" and one.type != "module" for one in found):
+                own = [one for one in found if str(one.module_path) == home and one.name == name]
+                if any(one.type != "module" and one.parent().type == "module" for one in own):
                     yield f"{path}:{line}"
 
 

@@ -13,11 +13,12 @@ const [folder, language, count = 200, seed = 1] = process.argv.slice(2);
  * those that pass through a module which is augmented.
  */
 function fromCompiler(root, sources, all) {
-  const { options } = ts.getParsedCommandLineOfConfigFile(join(root, "tsconfig.json"), {}, ts.sys);
-  const program = ts.createProgram(
-    all.map((path) => join(root, path)),
-    { ...options, allowJs: true },
-  );
+  const { options, fileNames } = ts.getParsedCommandLineOfConfigFile(join(root, "tsconfig.json"), {}, ts.sys);
+  // A declaration file that the project leaves out of its build may hide a real module.
+  const roots = all
+    .map((path) => join(root, path))
+    .filter((path) => !path.endsWith(".d.ts") || fileNames.includes(path));
+  const program = ts.createProgram(roots, { ...options, allowJs: true });
   const checker = program.getTypeChecker();
   const symbolAt = (node) => {
     const { parent } = node;

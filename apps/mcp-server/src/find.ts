@@ -1,4 +1,5 @@
 import { relative, resolve } from "node:path";
+import { SurefootError } from "@surefoot/common";
 import { outlineLines } from "@surefoot/hooks";
 import { briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
 import { CHANGE_KINDS, describeImpact } from "@surefoot/indexer/impact";
@@ -68,6 +69,8 @@ export const FIND: readonly Tool[] = [
     isReadOnly: true,
     input: { symbol: z.optional(z.string()), change: z.optional(z.enum(CHANGE_KINDS)) },
     async run({ symbol, change }, call) {
+      if (change && !symbol)
+        throw new SurefootError("BAD_USAGE", "change needs a symbol.", { hint: "Give both, or neither." });
       const options = { top: MAX_CONSUMERS, ...watch(call) };
       const impact = await (symbol
         ? call.finder().impact([symbol], { ...options, change })

@@ -1,6 +1,6 @@
 // Whether a repository's briefs use vectors. That is kept with its data, since a committed config must not be able to
 // send code to a server of its own choosing.
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { RerankerModule } from "@surefoot/ranker";
 import { ensureDataFolder, type Workspace } from "@surefoot/workspace";
@@ -12,8 +12,13 @@ export interface VectorChoice {
 
 const choiceFile = ({ dataFolder }: Workspace): string => join(dataFolder, "vectors", "choice.json");
 
+/** A choice that was cut short as it was written is no choice. */
 export function chosenVectors(workspace: Workspace): VectorChoice | undefined {
-  return existsSync(choiceFile(workspace)) ? JSON.parse(readFileSync(choiceFile(workspace), "utf8")) : undefined;
+  try {
+    return JSON.parse(readFileSync(choiceFile(workspace), "utf8"));
+  } catch {
+    return undefined;
+  }
 }
 
 /** `undefined` turns them off, and keeps those that were made. */

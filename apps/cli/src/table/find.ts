@@ -66,7 +66,7 @@ export const FIND: readonly CommandSpec[] = [
       { flags: "--top <n>", description: "how many consumers to list (default: 200)", range: [1, 1_000_000] },
       { flags: "--all-tests", description: "list every test that reaches it, and not only the nearest" },
     ],
-    json: "`symbols[]` (`symbol`, `kind`, `path`, `line`, `change`, `renamedTo`), `consumers[]` (`path`, `line`, `symbol`, `edge`, `evidence`, `verdict`, `migration`, `hop`, `via`), `truncated`, `tests[]` (paths, nearest first), `moreTests`, `nearbyTests[]`",
+    json: "`symbols[]` (`symbol`, `kind`, `path`, `line`, `change`, `renamedTo`), `consumers[]` (`path`, `line`, `symbol`, `edge`, `evidence`, `verdict`, `migration`, `hop`, `via`), `truncated`, `namesakes`, `tests[]` (paths, nearest first), `moreTests`, `nearbyTests[]`",
     examples: ["impact parseDate --change signature", "impact src/cart.py:Cart.total", "impact --diff"],
     load: async () => (await import("../commands/impact.js")).impact,
   },

@@ -8,7 +8,7 @@ import { isFrom } from "../compare/written.js";
 import { type Finding, finding, some } from "../finding.js";
 import { isUnder } from "../paths.js";
 import type { Case, RunSettings } from "../plan.js";
-import { idOf } from "../reports/results.js";
+import { idOf, OUTSIDE_TESTS } from "../reports/results.js";
 import { type CheckResult, resultOf } from "../result.js";
 import { hasPassed, type Selection } from "../run/run.js";
 import type { Runner } from "../run/runner.js";
@@ -86,7 +86,8 @@ async function runSelected(
   const base = failed.length > 0 && old.length > 0 ? (await sit(on.base.id, "the base", old)).tests : undefined;
   const findings = failed.map((test) => {
     const [id, was] = [idOf(test), base?.get(idOf(test))?.status];
-    const rule = was === "failed" ? "still-failing" : was ? "test-broken" : "test-failing";
+    const rule =
+      was === "failed" ? "still-failing" : was || test.name === OUTSIDE_TESTS ? "test-broken" : "test-failing";
     return finding(rule, `${id} fails${was === "failed" ? ", as on the base" : ""}: ${test.message ?? ""}`, {
       check: check.id,
       test: id,

@@ -49,6 +49,24 @@ test("a consumer that is left behind needs review, with the impact, until it is 
   expect((await repo.verify()).verdict).toBe("accepted");
 });
 
+test("top-level code, and what only a skipped test's helper calls, need a test too", async () => {
+  const helper =
+    'import test from "node:test";\nimport { double } from "../src/extra.js";\nconst twice = () => double(1);\n';
+  const tests = { "test/a.test.js": `${helper}test.skip("a", () => twice());\ntest("b", () => {});\n` };
+  const repo = project({
+    ...TILL,
+    ...REPORT,
+    ...tests,
+    "src/boot.js": "if (process.env.X) boot();\n",
+    ...configured({ require_tests: ["src/"] }),
+  });
+  repo.write({ "src/boot.js": "if (!process.env.X) boot();\n", "src/extra.js": "export const double = (a) => a;\n" });
+  expect(notes(await repo.verify(), "needs-test")).toEqual([
+    "No passing test reaches double in src/extra.js.",
+    "No passing test reaches the top-level code in src/boot.js.",
+  ]);
+});
+
 async function affected(repo) {
   const seen = await examineAffected(await openWorkspace(repo.root, { data: repo.data }));
   return {

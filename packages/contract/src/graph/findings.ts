@@ -14,7 +14,7 @@ const MAX_CONSUMERS = 50;
 /** Where no policy asks for it, tests are looked for only for this many declarations. */
 const MAX_NOTED = 100;
 /** What has code of its own to run. */
-const RUNS = /^(function|method|class|variable|macro|route)$/;
+const RUNS = /^(function|method|class|variable|macro|route|module)$/;
 
 export interface TestOutcomes {
   readonly checks: readonly CheckResult[];

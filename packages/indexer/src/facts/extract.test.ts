@@ -17,7 +17,7 @@ async function fingerprint(bytes) {
 test("the facts of a blob change only with the format", async () => {
   expect([FORMAT, await fingerprint(Buffer.from(SOURCE))]).toMatchInlineSnapshot(`
     [
-      1,
+      2,
       "0a2937a6e3481e67",
     ]
   `);

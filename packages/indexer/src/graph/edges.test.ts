@@ -36,6 +36,8 @@ const CASES = {
     files: {
       "a.js": lines("function one() {}", "module.exports = { one, two() {} };"),
       "b.js": "module.exports = function three() {};",
+      "d.js": lines("class Till { ring() {} }", "module.exports = new Till();"),
+      "till.js": 'require("./d").ring();',
       "c.js": lines("exports.four = () => {};"),
       "use.js": lines(
         'const { one: uno } = require("./a"), a = require("./a"), b = require("./b");',
@@ -50,6 +52,7 @@ const CASES = {
       "use.js:3 calls a.js:two",
       "use.js:4 calls b.js:three",
       "use.js:5 calls c.js:four",
+      "till.js:1 calls d.js:Till.ring",
     ],
   },
   "TypeScript members, through types and bases": {
@@ -237,6 +240,24 @@ const CASES = {
       "client.js:2 route app.py:/orders/<int:id> (declared)",
     ],
     lacks: ["client.js:3", "other.js"],
+  },
+  "a diamond, and a variable that may be either of two things": {
+    files: {
+      "a.py": lines(
+        "class A:",
+        "    def m(self): pass",
+        "class B(A): pass",
+        "class C(A):",
+        "    def m(self): pass",
+        "class D(B, C): pass",
+        "D().m()",
+        "def f(x):",
+        "    o = A()",
+        "    if x: o = C()",
+        "    o.m()",
+      ),
+    },
+    has: ["a.py:7 calls a.py:C.m", "a.py:11 calls a.py:A.m (inferred)", "a.py:11 calls a.py:C.m (inferred)"],
   },
   "circles of stars and of bases": {
     files: {

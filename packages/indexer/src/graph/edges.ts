@@ -13,6 +13,8 @@ export interface Link extends Edge {
   readonly to: Declared;
   /** The name that it uses. `null` for a member that overrides another. */
   readonly name: string | null;
+  /** A call's arguments, as `Use.shape` spells them. */
+  readonly shape: string;
 }
 
 /** The graph, with what only this package's own queries need of it. */
@@ -52,6 +54,21 @@ export class LinkedGraph implements Graph {
     return [...used, ...unit.symbols.flatMap((symbol) => this.overridesOf(symbol))];
   }
 
+  /** How many lines use a member of the same name that could not be resolved, and is too common to be inferred. */
+  namesakesOf(symbol: Declared): number {
+    const { family } = this.symbols.unit(symbol.file);
+    const units = this.symbols
+      .users(symbol.name)
+      .map(this.symbols.unit)
+      .filter((unit) => unit.family === family);
+    const uses = units.flatMap((unit) =>
+      this.#usesCalled(unit, symbol.name).flatMap((at) =>
+        this.linker.targetOf(unit, at) || this.#link(unit, at, symbol) ? [] : (unit.uses[at] ?? []),
+      ),
+    );
+    return symbol.owner ? uses.filter(({ origin }) => origin === "member").flatMap(({ lines }) => lines).length : 0;
+  }
+
   importersOf({ index }: IndexedFile): readonly IndexedFile[] {
     if (!this.#importers) {
       this.#importers = this.view.files.map(() => []);
@@ -63,7 +80,7 @@ export class LinkedGraph implements Graph {
 
   /** From a member to those of its bases, or interfaces, that it stands in for. */
   overridesOf(symbol: Declared): Link[] {
-    const at = { file: symbol.file, from: symbol, lines: [symbol.start], name: null };
+    const at = { file: symbol.file, from: symbol, lines: [symbol.start], name: null, shape: "" };
     const stated = this.linker
       .overriddenBy(symbol)
       .map(({ base, kind }): Link => ({ ...at, kind, evidence: "resolved", to: base }));
@@ -138,7 +155,14 @@ export class LinkedGraph implements Graph {
   #link(unit: Unit, at: number, to: Declared): Link | undefined {
     const use = unit.uses[at];
     if (!use || use.kind === "through") return undefined;
-    const link = { file: unit.file, from: unit.symbols[use.within] ?? null, lines: use.lines, to, name: use.name };
+    const link = {
+      file: unit.file,
+      from: unit.symbols[use.within] ?? null,
+      lines: use.lines,
+      to,
+      name: use.name,
+      shape: use.shape,
+    };
     const target = this.linker.targetOf(unit, at);
     if (target !== undefined)
       return target === to || isTwin(target, to) ? { ...link, kind: use.kind, evidence: "resolved" } : undefined;

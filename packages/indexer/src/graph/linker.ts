@@ -1,7 +1,7 @@
 // What a use means, followed through imports, re-exports, declared types and base classes. It never guesses.
 import type { Modules } from "../modules/modules.js";
 import { folderOf, foldersAbove, inside, type Module, OUTSIDE } from "../modules/project.js";
-import { type Use, WHOLE } from "../uses/facts.js";
+import { type Signature, type Use, WHOLE } from "../uses/facts.js";
 import type { IndexedFile } from "../view.js";
 import { type Declared, isConstructor, isFunction, remembered, type Symbols, type Unit } from "./symbols.js";
 
@@ -54,7 +54,7 @@ export class Linker {
         this.meaningOf(unit, at),
         sought(unit, { name: symbol.name, kind: isFunction(symbol) ? "calls" : "references" }),
       );
-      return isDeclared(base) && base !== symbol
+      return isDeclared(base) && base !== symbol && !isOverload(symbol, base)
         ? { base, kind: unit.uses[at]?.kind === "implements" ? "implements" : "extends" }
         : [];
     });
@@ -67,6 +67,13 @@ export class Linker {
 
   memberOf(type: Declared, name: string): Meaning {
     return this.#member(type, sought(this.symbols.unit(type.file), { name, kind: "calls" }));
+  }
+
+  /** What an importer of a file gets under a name. */
+  offerOf(file: IndexedFile, name: string): Meaning {
+    return name === WHOLE
+      ? this.#offered(file.path, name)
+      : this.#member(file.path, sought(this.symbols.unit(file), { name, kind: "imports" }));
   }
 
   #follow(unit: Unit, use: Use): Meaning {
@@ -114,7 +121,13 @@ export class Linker {
 
   #inBases({ file, bases }: Declared, wanted: Sought): Meaning {
     const unit = this.symbols.unit(file);
-    return first(bases, (at) => declaredOnly(this.#member(this.meaningOf(unit, at), wanted)));
+    const found = bases.flatMap((at) => declaredOnly(this.#member(this.meaningOf(unit, at), wanted)) ?? []);
+    // In a diamond, a later base's own member comes before the one that an earlier base only inherits.
+    const isOverridden = (one: Declared): boolean =>
+      found.some((other) =>
+        other.parent?.bases.some((at) => this.meaningOf(this.symbols.unit(other.file), at) === one.parent),
+      );
+    return found.find((one) => !isOverridden(one)) ?? found[0];
   }
 
   /** A member that is declared apart from its owner, as in Go and Rust, or on a prototype. */
@@ -201,14 +214,15 @@ export class Linker {
         );
       case "java": {
         const holders: Declared[] = [];
-        for (let holder = unit.symbols[use.within] ?? null; holder; holder = holder.parent)
-          if (!isFunction(holder)) holders.push(holder);
-        const isType = /^\p{Lu}.*\p{Ll}/u.test(use.name);
-        // A class's own bases are named outside its body.
-        const types = holders.filter(
-          (holder) => holder.kind !== "variable" && !(holder === holders[0] && /^(extends|implements)$/.test(use.kind)),
+        for (let holder = unit.symbols[use.within] ?? null; holder; holder = holder.parent) holders.push(holder);
+        // A class's own bases are named outside its body. The members of an anonymous one stand under the method around it.
+        const around = holders.slice(/^(extends|implements)$/.test(use.kind) ? 1 : 0);
+        const member = first(around, (holder) =>
+          isFunction(holder) || holder.kind === "variable"
+            ? pick(holder.children, wanted)
+            : this.#member(holder, wanted),
         );
-        const member = first(types, (holder) => this.#member(holder, wanted));
+        const isType = /^\p{Lu}/u.test(use.name);
         const sibling = (): Meaning =>
           isType ? this.#inModule(`${unit.package.replaceAll(".", "/")}/`, wanted) : undefined;
         return member ?? this.#declaredIn(path, wanted) ?? sibling() ?? this.#inStars(unit, wanted);
@@ -248,4 +262,15 @@ function first<T, Found>(items: readonly T[], find: (item: T) => Found | undefin
     if (found !== undefined) return found;
   }
   return undefined;
+}
+
+/** In Java, a method with other parameters takes the place of none. Type variables are short, and may stand for anything. */
+function isOverload(own: Declared, base: Declared): boolean {
+  if (own.file.language !== "java" || own.signatures.length === 0) return false;
+  const agrees = ({ parameters }: Signature, other: Signature): boolean =>
+    parameters.length === other.parameters.length &&
+    other.parameters.every(
+      ({ type }, at) => type.length < 3 || type.split("<")[0] === parameters[at]?.type.split("<")[0],
+    );
+  return !own.signatures.some((signature) => base.signatures.some((other) => agrees(signature, other)));
 }

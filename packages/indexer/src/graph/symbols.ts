@@ -86,3 +86,8 @@ function grouped(keys: readonly string[]): Map<string, number[]> {
   });
   return groups;
 }
+
+/** Whether the language calls it on any instance, by no name that the code shows. Every type has most of these. */
+export function isImplicit({ name, owner }: GraphSymbol): boolean {
+  return owner !== null && /^(__\w+__|toString|toJSON|valueOf|equals|hashCode|String|Error|\[.*\])$/.test(name);
+}

@@ -1,37 +1,55 @@
 // Which declarations differ between two trees, and how.
+
 import type { LinkedGraph } from "../graph/edges.js";
 import { DECLARED_LINKS } from "../graph/loose-links.js";
-import { type Declared, isFunction, isLocal } from "../graph/symbols.js";
+import { type Declared, isConstructor, isFunction, isLocal } from "../graph/symbols.js";
+import { termId } from "../terms.js";
 import type { IndexedFile } from "../view.js";
 import type { ChangedSymbol } from "./impact.js";
+import { withdrawnOffers } from "./offers.js";
 
 export interface SymbolChange {
   readonly change: ChangedSymbol["change"];
   readonly before?: Declared;
   readonly after?: Declared;
+  /** Where it is only a name for `before` that has gone, that name and the file that offered it. */
+  readonly offer?: { readonly name: string; readonly path: string };
 }
 
 export interface Differences {
   readonly changes: readonly SymbolChange[];
   /** The files whose code outside all declarations is new or edited. */
   readonly edited: readonly IndexedFile[];
+  /** All those of the later tree that differ. */
+  readonly files: readonly IndexedFile[];
 }
 
+const NO_CODE = termId("text", "");
+
 export function differences(before: LinkedGraph, after: LinkedGraph): Differences {
-  const paths = [...new Set([...before.files.keys(), ...after.files.keys()])].sort();
+  const skipped = new Set([before, after].flatMap(({ view }) => view.skipped.map(({ path }) => path)));
+  const paths = [...new Set([...before.files.keys(), ...after.files.keys()])]
+    .filter((path) => !skipped.has(path))
+    .sort();
   const pairs = paths
     .map((path) => [before.files.get(path), after.files.get(path)] as const)
-    .filter(([old, file]) => old?.oid !== file?.oid);
-  const digestIn = (graph: LinkedGraph, file?: IndexedFile): number | undefined =>
-    file && graph.symbols.unit(file).digest;
+    .filter(([old, file]) => old?.oid !== file?.oid)
+    .filter(
+      ([old, file]) => !(old && before.symbols.unit(old).isUnread) && !(file && after.symbols.unit(file).isUnread),
+    );
+  const declared = pairs.flatMap(([old, file]) => compare(byIdentity(before, old), byIdentity(after, file)));
+  const gone = new Set(
+    declared.filter(({ change }) => change === "remove" || change === "rename").map((change) => change.before),
+  );
+  const withdrawn = pairs.flatMap(([old, file]) => (old ? withdrawnOffers(before, old, after, file) : []));
+  const digestIn = (graph: LinkedGraph, file?: IndexedFile): number =>
+    file ? graph.symbols.unit(file).digest : NO_CODE;
   return {
-    changes: pairs.flatMap(([old, file]) => {
-      const isUnread = (old && before.symbols.unit(old).isUnread) || (file && after.symbols.unit(file).isUnread);
-      return isUnread ? [] : compare(byIdentity(before, old), byIdentity(after, file));
-    }),
+    changes: [...declared, ...withdrawn.filter((change) => !gone.has(change.before) && gone.add(change.before))],
     edited: pairs.flatMap(([old, file]) =>
       file && file.language !== "text" && digestIn(before, old) !== digestIn(after, file) ? file : [],
     ),
+    files: pairs.flatMap(([, file]) => file ?? []),
   };
 }
 
@@ -86,14 +104,19 @@ function compare(old: ReadonlyMap<string, Declared>, present: ReadonlyMap<string
     const change = before && (widened.has(after) ? "add_field" : changeBetween(before, after));
     return change ? [{ change, before, after }] : [];
   });
+  const isFirstConstructor = (one: Declared): boolean =>
+    isConstructor(one) && unclaimed.has(one) && one.parent?.kind === "class" && one.parent.bases.length === 0;
   const additions = added.filter(
     (one) => !isField(one) && (unclaimed.has(one) || (one.parent && unclaimed.has(one.parent))),
   );
-  return [...removals, ...edits, ...additions.map((after): SymbolChange => ({ change: "add", after }))];
+  return [
+    ...removals,
+    ...edits,
+    ...additions.map((after): SymbolChange => ({ change: isFirstConstructor(after) ? "signature" : "add", after })),
+  ];
 }
 
 function changeBetween(before: Declared, after: Declared): SymbolChange["change"] | undefined {
-  if (before.isExported && !after.isExported && !after.parent) return "remove";
   if (digestOf(before) === digestOf(after)) return undefined;
   const declared = DECLARED_LINKS[after.kind];
   if (declared === "config" || declared === "route" || declared === "schema") return declared;

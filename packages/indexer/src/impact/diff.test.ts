@@ -50,6 +50,14 @@ test.each([
     "",
   ],
   ["ts", "export const f = () => 'a b';", 'export const f = () => "ab";', "behaviour f", ""],
+  ["ts", "export function f(a, b?) {}", "export function f(a) {}", "signature f", ""],
+  ["ts", "export function f(o: { a: 1 }) {}", "export function f(o: { a: 1; b?: 2 }) {}", "signature f", ""],
+  ["ts", "export function f(a) {}", "export default function f(a) {}", "remove f", "use.ts:1 use.ts:2"],
+  ["ts", "export function f(a) {}", 'export { basename as f } from "node:path";', "remove f", ""],
+  ["ts", "export function f(a) {}", "// @generated\nexport function f(a) {}", "", ""],
+  ["ts", "export class f {}", "export class f { constructor(a) {} }", "signature f.constructor", ""],
+  ["ts", "export const f = (a) => a.split(/;/);", "export const f = (a) => a.split(/ /);", "behaviour f", ""],
+  ["py", "def f(a, b=1): pass", "def f(*args, **more): pass", "signature f", ""],
   ["py", "def f(a: int): pass", "def f(a: str, *, b=1): pass", "signature f", ""],
   ["py", "def f(a): pass", "def f(a, *, b): pass", "signature f", "use.py:2"],
   ["py", "def f(a, b=1): pass", "def f(b, a=1): pass", "signature f", "use.py:2"],
@@ -81,6 +89,33 @@ test("a consumer that was updated, or that still finds what moved, does not brea
   expect(await impactOfEdit(files, { "a.ts": 'export { f } from "./b";', "b.ts": files["a.ts"] })).toMatchObject({
     breaking: "",
   });
+});
+
+test("a name that a barrel stops offering, or that moves and changes, breaks those that rely on it", async () => {
+  const files = { "b.ts": "export function f(a) {}", "a.ts": 'export * from "./b";', "use.ts": USE.ts };
+  expect(await impactOfEdit(files, { "a.ts": "export {};" })).toMatchObject({
+    changes: "remove f",
+    breaking: "use.ts:1 use.ts:2",
+  });
+  expect(await impactOfEdit(files, { "b.ts": "", "a.ts": "export function f(a, b) {}" })).toMatchObject({
+    breaking: "use.ts:2",
+  });
+});
+
+test("a parameter's new name breaks only the callers that spell the old one", async () => {
+  const files = { "a.py": "def f(a): pass", "use.py": `${USE.py}def h(): return f(a=1)\n` };
+  expect((await impactOfEdit(files, { "a.py": "def f(b): pass" })).breaking).toBe("use.py:3");
+});
+
+test("a default object's members, and Go's init, reach their tests", async () => {
+  const js = {
+    "a.js": "export default { rate: 1 };",
+    "b.js": 'import a from "./a";\nexport const fee = () => a.rate;',
+    "b.test.js": 'import { fee } from "./b";\nit("x", () => fee());',
+  };
+  expect((await impactOfEdit(js, { "a.js": "export default { rate: 2 };" })).tests).toEqual(["b.test.js"]);
+  const go = { "a.go": "package a\nfunc init() { n = 1 }", "b_test.go": "package a\nfunc TestN() {}" };
+  expect((await impactOfEdit(go, { "a.go": go["a.go"].replace("1", "2") })).tests).toEqual(["b_test.go"]);
 });
 
 test("keys, routes and columns have kinds of their own", async () => {

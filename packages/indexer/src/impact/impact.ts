@@ -32,6 +32,8 @@ export interface Impact extends Tests {
   readonly consumers: readonly Consumer[];
   /** Whether `top` or `hops` left consumers out. */
   readonly truncated: boolean;
+  /** For members that were asked for by name: the uses of that name that are left out, as they may well mean another. */
+  readonly namesakes?: number;
 }
 
 /** What a change to some symbols would mean for their users. `change` is `behaviour` by default. */
@@ -54,6 +56,7 @@ export async function impactOf(
   return {
     symbols: symbols.map((symbol) => describe(symbol, change)),
     ...followConsumers(graph, direct, limits),
+    namesakes: symbols.reduce((sum, symbol) => sum + graph.namesakesOf(symbol), 0),
     ...testsOf(graph, symbols, options.allTests),
   };
 }

@@ -16,7 +16,8 @@ export function describeImpact(impact: Impact, more: string): string {
   const parts = [
     [...symbols.slice(0, MAX_SYMBOLS).map(symbolLine), ...others].join("\n"),
     consumers.length > 0 ? describeConsumers(consumers) : "Nothing in this repository was seen to use it.",
-    truncated && `The list is cut at ${consumers.length} consumers and hop ${consumers.at(-1)?.hop}. ${more}`,
+    truncated && `The list is cut in hop ${consumers.at(-1)?.hop}, after ${consumers.length}. ${more}`,
+    impact.namesakes && `Left out, since they may well mean another member of that name: ${impact.namesakes} more.`,
     testLines(impact),
   ];
   return parts.filter(Boolean).join("\n\n");

@@ -59,6 +59,8 @@ export interface Use {
   /** The declaration that it is in, or -1. */
   readonly within: number;
   readonly lines: readonly number[];
+  /** For a call: how many arguments go by position, and then the keywords, with spaces between. Empty if unknown. */
+  readonly shape: string;
 }
 
 export interface FileFacts {
@@ -89,11 +91,19 @@ export const NO_FACTS: FileFacts = {
   isUnread: false,
 };
 
-type PackedUse = [string, UseKind, Origin, number, number, ...number[]];
+type PackedUse = [string, UseKind, Origin, number, number, string, ...number[]];
 
 export function packFacts(facts: FileFacts): string {
   const uses = facts.uses.map(
-    ({ name, kind, origin, base, within, lines }): PackedUse => [name, kind, origin, base, within, ...lines],
+    ({ name, kind, origin, base, within, shape, lines }): PackedUse => [
+      name,
+      kind,
+      origin,
+      base,
+      within,
+      shape,
+      ...lines,
+    ],
   );
   return JSON.stringify({ ...facts, uses });
 }
@@ -106,7 +116,8 @@ export function unpackFacts(json: string): FileFacts {
     origin: use[2],
     base: use[3],
     within: use[4],
-    lines: use.slice(5) as number[],
+    lines: use.slice(6) as number[],
+    shape: use[5],
   }));
   return { ...packed, uses };
 }

@@ -6,17 +6,24 @@ import type { Reader } from "./reader.js";
 import type { Binding, Mention, Value } from "./scope.js";
 
 const HEAD_CHARACTERS = 200;
+/** What stands around a file's declarations, and does nothing by itself. */
+const DECLARING =
+  /\bexport\s*(type\s*)?(\{[^}]*\}|\*)(\s*from\s*\S+)?|\b(export|default|declare|const|let|var|type)\b(\s*\(\s*\))?|^\s*(#\[.*\]|(pub )?mod \w+;)/gm;
 
 export function finish(reader: Reader, text: string): FileFacts {
   const { drafts, dialect, top } = reader;
   const places = new Map<Draft | undefined, number>(drafts.all.map((draft, at) => [draft, at]));
   const placeOf = (draft: Draft | undefined): number => places.get(draft) ?? -1;
   const spans = new SpanTree(drafts.spans);
+  const unsure = new Set<Binding | Draft>();
   for (const [{ name, at, scope }, value] of reader.assignments) {
     const binding = scope.find(name, at);
     const holder = binding?.declaration ?? binding;
-    if (holder) holder.value ??= value;
+    if (!holder) continue;
+    if (holder.value && holder.value.name !== value.name) unsure.add(holder);
+    holder.value ??= value;
   }
+  for (const holder of unsure) holder.value = undefined;
 
   const table = new UseTable(reader, placeOf, (offset) => placeOf(spans.around(offset)?.draft));
   for (const mention of reader.mentions) if (mention.kind !== "through") table.placeOf(mention);
@@ -57,14 +64,15 @@ export function finish(reader: Reader, text: string): FileFacts {
     offers,
     stars,
     package: reader.package,
-    digest: digestOf(code.get(undefined) ?? "", dialect.isIndented),
+    digest: digestOf(code.get(undefined)?.replace(DECLARING, "") ?? "", dialect.isIndented),
     isUnread: false,
   };
 }
 
-const STRING_OR_LAYOUT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)|\s+|;|,(?=\s*[)}\]])/g;
+const STRING_OR_LAYOUT =
+  /("""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)|\s+|;(?=\s*(?:\}|$))|,(?=\s*\n\s*[)}\]])/gm;
 
-/** What a formatter may change does not count. */
+/** Spaces, quotes, and the commas and semicolons that a formatter may add, do not count. */
 export function digestOf(code: string, isIndented = false): number {
   const kept = (found: string, string: string | undefined): string =>
     string?.replace(/^'|'$/g, '"') ?? (isIndented && found.includes("\n") ? found.slice(found.lastIndexOf("\n")) : "");
@@ -83,11 +91,13 @@ function withoutName(code: string, name: string): string {
 function ownCode(text: string, tree: SpanTree, remarks: Reader["remarks"]): Map<Draft | undefined, string> {
   const edges = (span: Span): number[] => [span.from, span.to];
   const cuts = Int32Array.from([0, text.length, ...tree.spans.flatMap(edges), ...remarks.flat()]).sort();
-  const skipped = new Set(remarks.map(([from]) => from));
+  const ends = new Map(remarks);
+  let skipTo = 0;
   const code = new Map<Draft | undefined, string>();
   cuts.forEach((from, at) => {
     const draft = tree.around(from)?.draft;
-    if (!skipped.has(from)) code.set(draft, (code.get(draft) ?? "") + text.slice(from, cuts[at + 1] ?? from));
+    skipTo = Math.max(skipTo, ends.get(from) ?? 0);
+    if (from >= skipTo) code.set(draft, (code.get(draft) ?? "") + text.slice(from, cuts[at + 1] ?? from));
   });
   return code;
 }
@@ -129,10 +139,13 @@ class UseTable {
     return aliased ? this.#join(mention, aliased) : this.placeOf(binding.value);
   }
 
-  #join({ kind, at, line }: Mention, { name, origin, base }: Pick<Use, "name" | "origin" | "base">): number {
+  #join(
+    { kind, at, line, shape = "" }: Mention,
+    { name, origin, base }: Pick<Use, "name" | "origin" | "base">,
+  ): number {
     const within = kind === "through" && origin !== "free" ? -1 : this.within(at);
-    const key = `${name} ${kind} ${origin} ${base} ${within}`;
-    const place = this.#byKey.get(key) ?? this.uses.push({ name, kind, origin, base, within, lines: [] }) - 1;
+    const key = `${name} ${kind} ${origin} ${base} ${within} ${shape}`;
+    const place = this.#byKey.get(key) ?? this.uses.push({ name, kind, origin, base, within, shape, lines: [] }) - 1;
     this.#byKey.set(key, place);
     const lines = this.uses[place]?.lines ?? [];
     if (kind !== "through" && !lines.includes(line)) lines.push(line);

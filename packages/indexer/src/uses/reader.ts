@@ -2,7 +2,7 @@ import type { SyntaxNode } from "../syntax/plain-tree.js";
 import type { Draft, Drafts } from "./drafts.js";
 import type { DeclarationKind, UseKind } from "./facts.js";
 import { type Mention, Scope, type Value } from "./scope.js";
-import { signatureOf } from "./signature.js";
+import { shapeOf, signatureOf } from "./signature.js";
 
 /** Reads one node, and gives what is known of it as an expression. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most handlers have no value to give
@@ -34,12 +34,19 @@ export function children(node: SyntaxNode | undefined, field: string): SyntaxNod
 
 export const endOf = (node: SyntaxNode): number => node.start + node.text.length;
 
+/** These run no code of the file's own. */
+const IMPORTS = new Set(
+  "import_statement import_from_statement import_declaration use_declaration package_clause package_declaration".split(
+    " ",
+  ),
+);
+
 /** Walks one file, and notes each name that it binds or mentions. Dialects drive it. */
 export class Reader {
   readonly mentions: Mention[] = [];
   readonly offers = new Map<string, Mention>();
   readonly stars: Mention[] = [];
-  /** Comments and the like, as offsets. */
+  /** Comments, imports and the like, as offsets. */
   readonly remarks: [from: number, to: number][] = [];
   /** Assignments to names that are declared elsewhere. */
   readonly assignments: [name: Mention, value: Mention][] = [];
@@ -57,6 +64,7 @@ export class Reader {
 
   walk(node: SyntaxNode | undefined): Value {
     if (!node) return undefined;
+    if (this.scope === this.top && IMPORTS.has(node.type)) this.remarks.push([node.start, endOf(node)]);
     const handler = this.dialect.handlers[node.type];
     if (handler) return handler(node, this) ?? undefined;
     if (node.type.endsWith("comment")) this.remarks.push([node.start, endOf(node)]);
@@ -112,6 +120,11 @@ export class Reader {
   usedAs(kind: UseKind, value: Value): Value {
     if (value && value.kind !== "calls" && value !== this.scope.self) value.kind = kind;
     return value;
+  }
+
+  called(value: Value, list: SyntaxNode | undefined): Value {
+    if (value && value.kind !== "calls") value.shape = shapeOf(list?.children ?? []);
+    return this.usedAs("calls", value);
   }
 
   /** The outline's definition that a name introduces, if it does. */

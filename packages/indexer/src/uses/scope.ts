@@ -5,6 +5,7 @@ import type { Origin, UseKind } from "./facts.js";
 export interface Mention {
   readonly name: string;
   kind: UseKind;
+  shape?: string;
   readonly origin: Origin | "name";
   readonly base?: Mention;
   readonly declaration?: Draft;
@@ -57,7 +58,13 @@ export class Scope {
     for (let scope: Scope | undefined = this; scope; scope = scope.outer) {
       const all = scope.kind === "class" && isDeferred ? undefined : scope.bindings.get(name)?.filter(accept);
       const found = all?.findLast(({ since }) => since <= at) ?? (scope.hoists ? all?.[0] : undefined);
-      if (found) return found;
+      // Which of several assignments holds here depends on the way that the program took.
+      const isUnsure =
+        scope.hoists &&
+        found?.value &&
+        !found.declaration &&
+        all?.some(({ value }) => value && value.name !== found.value?.name);
+      if (found) return isUnsure ? { since: found.since } : found;
       isDeferred ||= scope.kind === "function";
     }
     return undefined;

@@ -102,7 +102,7 @@ export const go: Dialect = {
     },
     call_expression(node, reader) {
       const callee = child(node, "function");
-      const value = reader.usedAs("calls", reader.walk(callee));
+      const value = reader.called(reader.walk(callee), child(node, "arguments"));
       reader.walk(child(node, "type_arguments"));
       const list = child(node, "arguments");
       if (callee?.text === "new" && list) return reader.rest(list)[0];

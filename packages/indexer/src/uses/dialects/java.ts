@@ -132,7 +132,10 @@ export const java: Dialect = {
     },
     method_invocation(node, reader) {
       const [object, name] = [child(node, "object"), child(node, "name")];
-      const value = reader.usedAs("calls", object ? reader.member(reader.walk(object), name) : reader.walk(name));
+      const value = reader.called(
+        object ? reader.member(reader.walk(object), name) : reader.walk(name),
+        child(node, "arguments"),
+      );
       const list = child(node, "arguments");
       readArguments(
         reader,
@@ -143,7 +146,7 @@ export const java: Dialect = {
       return value;
     },
     object_creation_expression(node, reader) {
-      const type = reader.usedAs("calls", reader.walk(child(node, "type")));
+      const type = reader.called(reader.walk(child(node, "type")), child(node, "arguments"));
       reader.rest(node, "type");
       return type;
     },

@@ -2,7 +2,7 @@
 import type { SyntaxNode } from "../../syntax/plain-tree.js";
 import { WHOLE } from "../facts.js";
 import { unquoted } from "../literals.js";
-import { child, type Handler, type Reader } from "../reader.js";
+import { child, endOf, type Handler, type Reader } from "../reader.js";
 import type { Mention, Value } from "../scope.js";
 
 const EXPORTS = /^(module\.)?exports$/;
@@ -58,7 +58,7 @@ function exportDeclaration(node: SyntaxNode, reader: Reader): void {
     return;
   }
   const value = reader.rest(node).at(-1);
-  if (name) offer(reader, name, wrapped(last, reader) ?? offered(reader, last, value));
+  if (name) offer(reader, name, wrapped(last, reader) ?? offered(reader, name, last, value));
   else if (reader.scope === reader.top) {
     const added = [...reader.scope.bindings].slice(before).map(([, [binding]]) => binding?.declaration);
     for (const declaration of [reader.defined(child(last, "name")), ...added])
@@ -73,12 +73,15 @@ function wrapped(node: SyntaxNode, reader: Reader): Value {
   return /^\p{Lu}/u.test(inner.text) ? reader.mention(inner, "name", { kind: "through" }) : undefined;
 }
 
-/** What an expression that has been read is, as an export. */
-function offered(reader: Reader, node: SyntaxNode, value: Value): Value {
-  if (/function|class|method|interface/.test(node.type))
-    return reader.pointTo(node, reader.drafts.around(node.start + node.text.length - 1));
-  if (value?.kind === "references") value.kind = "re-exports";
-  return value;
+/** What an expression that has been read is, as the export `name`. One that only names something passes that on. */
+function offered(reader: Reader, name: string, node: SyntaxNode, value: Value): Value {
+  const own = /function|class|method|interface/.test(node.type) && reader.drafts.around(endOf(node) - 1);
+  if (own) return reader.pointTo(node, own);
+  if (value?.kind === "references" && /identifier$|^member_expression$/.test(node.type)) value.kind = "re-exports";
+  if (value?.kind === "re-exports" || value?.origin === "module" || node.type === "assignment_expression") return value;
+  const declaration = reader.declare("variable", node, node, undefined, name === WHOLE ? "default" : name);
+  declaration.value ??= value;
+  return reader.pointTo(node, declaration);
 }
 
 function offer(reader: Reader, name: string, value: Value): void {
@@ -92,7 +95,8 @@ function offerMembers(reader: Reader, object: SyntaxNode): Mention {
     const value = reader.walk(member.type === "spread_element" ? member.children[0] : node);
     const key = child(member, "key") ?? child(member, "name") ?? member;
     if (member.type === "spread_element" && value) reader.stars.push(value);
-    else offer(reader, unquoted(key), offered(reader, node, value));
+    else if (!/comment|spread/.test(member.type))
+      offer(reader, unquoted(key), offered(reader, unquoted(key), node, value));
   }
   return reader.module(object, "");
 }
@@ -117,15 +121,9 @@ export function assignExport(left: SyntaxNode, right: SyntaxNode, reader: Reader
       : undefined;
   if (!name) return undefined;
   if (name === WHOLE && right.type === "object") return offerMembers(reader, right);
-  const value = offered(reader, right, reader.walk(right));
+  const value = offered(reader, name, right, reader.walk(right));
   const isItself = value?.origin === "module" && value.name === "";
-  if (!isItself)
-    offer(
-      reader,
-      name,
-      value ??
-        (name === WHOLE ? undefined : reader.pointTo(left, reader.declare("variable", left, right, undefined, name))),
-    );
+  if (!isItself) offer(reader, name, value);
   return value ?? reader.module(left, "");
 }
 

@@ -139,7 +139,7 @@ const assignment: Handler = (node, reader) => {
   if (exported) return exported;
   const object = child(left, "object");
   const draft = left.type === "member_expression" && IS_FUNCTION.test(right.type) ? draftOf(right, reader) : undefined;
-  if (draft && object?.type !== "this") draft.of = reader.usedAs("through", reader.walk(object));
+  if (draft && object?.type !== "this") draft.of = reader.walk(object);
   const target = draft ? undefined : reader.walk(left);
   const value = reader.walk(right);
   if (object?.type === "this" && !draft) reader.assignField(child(left, "property"), value);
@@ -154,8 +154,9 @@ const member: Handler = (node, reader) => {
   const [object, property] = [node.children[0], node.children.at(-1)];
   const base = reader.walk(object);
   if (property?.text === "prototype") return base;
+  if (/^(then|catch|finally)$/.test(property?.text ?? "")) return reader.member(undefined, property);
   return /^(call|apply|bind)$/.test(property?.text ?? "") && node.field === "function"
-    ? base
+    ? reader.usedAs("calls", base)
     : reader.member(base, property);
 };
 
@@ -171,7 +172,7 @@ const call: Handler = (node, reader) => {
   const list = child(node, "arguments");
   if (list?.type === "arguments") readArguments(reader, node, callee, list);
   else reader.walk(list);
-  return reader.usedAs("calls", value);
+  return list?.type === "template_string" ? reader.usedAs("calls", value) : reader.called(value, list);
 };
 
 const element: Handler = (node, reader) => {
@@ -241,6 +242,7 @@ export const javascript: Dialect = {
     },
     ...each("type_parameter mapped_type_clause index_signature infer_type", (node, reader) => {
       const [name, ...others] = node.children;
+      if (name?.type === "mapped_type_clause") return void reader.rest(node);
       reader.local(name);
       for (const other of others) reader.walk(other);
     }),

@@ -81,7 +81,10 @@ const classDefinition: Handler = (node, reader) => {
 const call: Handler = (node, reader) => {
   const [callee, list] = [child(node, "function"), child(node, "arguments")];
   if (callee?.text === "super") return reader.inherited(node);
-  const value = reader.usedAs("calls", reader.walk(callee));
+  const value = reader.called(
+    reader.walk(callee),
+    list?.type === "argument_list" ? list : { ...node, children: [node] },
+  );
   readArguments(reader, node, callee, list);
   if (/^\p{Lu}/u.test(value?.name ?? ""))
     for (const argument of list?.children ?? [])
@@ -162,6 +165,13 @@ export const python: Dialect = {
     }),
     type: (node, reader) =>
       node.children[0]?.type === "string" ? spelledName(node.children[0], "name", reader) : transparent(node, reader),
+    case_pattern(node, reader) {
+      const [inner] = node.children;
+      if (inner?.type === "dotted_name" && inner.children.length === 1) reader.local(inner);
+      else reader.rest(node);
+    },
+    dotted_name: ({ children: [first, ...rest] }, reader) =>
+      rest.reduce<Value>((base, part) => reader.member(base, part), reader.walk(first)),
     keyword_argument: (node, reader) => void reader.walk(child(node, "value")),
     string(node, reader) {
       if (node.parent?.type === "expression_statement") reader.remarks.push([node.start, endOf(node)]);

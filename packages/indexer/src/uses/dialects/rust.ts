@@ -6,6 +6,7 @@ import type { Value } from "../scope.js";
 /** Types whose members are those of their first argument, as far as code that uses them shows. */
 const WRAPPERS = /(^|::)(Result|Option|Box|Arc|Rc|Pin)$/;
 const UNWRAPS = /^(unwrap|expect|clone|as_ref|as_mut)$/;
+const OF_WRAPPERS = /^(map(_err)?|and_then|is_(some|none|ok|err)|ok|take|unwrap_or\w*)$/;
 
 /** A path. `base` is what it continues, and `isLast` says that nothing continues it. */
 function path(node: SyntaxNode | undefined, reader: Reader, base: Value, isLast: boolean): Value {
@@ -189,13 +190,15 @@ export const rust: Dialect = {
     }),
     field_expression(node, reader) {
       const [base, field] = [reader.walk(child(node, "value")), child(node, "field")];
-      return UNWRAPS.test(field?.text ?? "") ? base : reader.member(base, field);
+      return UNWRAPS.test(field?.text ?? "")
+        ? base
+        : reader.member(OF_WRAPPERS.test(field?.text ?? "") && base !== reader.scope.self ? undefined : base, field);
     },
     call_expression(node, reader) {
       const callee = child(node, "function");
       const value = reader.walk(callee);
       readArguments(reader, node, callee, child(node, "arguments"));
-      return UNWRAPS.test(child(callee, "field")?.text ?? "") ? value : reader.usedAs("calls", value);
+      return UNWRAPS.test(child(callee, "field")?.text ?? "") ? value : reader.called(value, child(node, "arguments"));
     },
     macro_invocation(node, reader) {
       reader.usedAs("calls", reader.rest(node)[0]);
