@@ -11,7 +11,7 @@ export class SurefootError extends Error {
     this.hint = options.hint;
   }
 
-  /** The CLI has a copy of this class in its bundle, and so has any package that is installed beside it. */
+  /** The CLI has a copy of this class in its bundle, as does a package that is installed beside it. */
   static override [Symbol.hasInstance](value: unknown): value is SurefootError {
     return value instanceof Error && value.name === "SurefootError";
   }
