@@ -10,7 +10,7 @@ import { openWorkspace } from "@surefoot/workspace";
 import { expect, onTestFinished, test } from "vitest";
 import { openVectors } from "./vectors.js";
 
-const MODELS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "surefoot-ci/models");
+const MODELS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "surefoot-tests/models");
 
 async function viewing(repo, use) {
   return withIndex(await openWorkspace(repo.root, { data: tempFolder().root }), use);
