@@ -87,7 +87,7 @@ describe("what the base already had", () => {
       "src/a.js": "// error one\n",
     });
     const first = await repo.write(HONEST).verify();
-    expect(first.findings).toMatchObject([{ rule: "still-failing", check: "types" }]);
+    expect(first.findings).toMatchObject([{ rule: "still-failing", check: "types" }, { rule: "untested" }]);
     expect(decide(await repo.write({ "src/a.js": "\n// error one\n" }).verify(), keysOf(first))).toBe("accepted");
     expect(decide(await repo.write({ "src/b.js": "// error two\n" }).verify(), keysOf(first))).toBe("needs-review");
   });
