@@ -15,6 +15,8 @@ const MAY_IMPORT = {
   tasks: ["contract", "journal", "evidence-chain"],
   guard: [],
   "provider-bridge": [],
+  usage: ["provider-bridge", "workspace"],
+  runner: ["hooks", "usage"],
   hooks: ["tasks", "guard", "ranker", "provider-bridge"],
 };
 

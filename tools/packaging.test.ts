@@ -80,14 +80,13 @@ test("the command runs after an install from a git URL", { timeout: 900_000 }, a
   for (const path of listed.split("\0"))
     if (path && existsSync(join(root, path))) cpSync(join(root, path), copy.path(path));
   copy.commit("Copy");
-  await run(scratch.root, "npm", [
-    "install",
-    "-g",
-    "--prefix",
-    scratch.path("git"),
-    "--install-links",
-    `git+file://${copy.root}`,
-  ]);
+  // The same sources were built a moment ago, and building them again would take minutes.
+  await run(
+    scratch.root,
+    "npm",
+    ["install", "-g", "--prefix", scratch.path("git"), "--install-links", `git+file://${copy.root}`],
+    { TURBO_CACHE_DIR: join(root, ".turbo/cache") },
+  );
   expect(await firstFile(scratch.path("git/bin/surefoot"))).toBe("src/coupons.py");
 });
 

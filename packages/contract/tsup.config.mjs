@@ -21,6 +21,7 @@ function instruments(names, format, more) {
 export default [
   {
     ...library,
+    entry: ["src/index.ts", "src/internal.ts"],
     clean: ["!instruments/**"],
     onSuccess: async () => cpSync("instruments", "dist/instruments", { recursive: true }),
   },

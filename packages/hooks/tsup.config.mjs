@@ -1,3 +1,3 @@
 import { library } from "../../tools/tsup.mjs";
 
-export default { ...library, entry: ["src/index.ts", "src/hook.ts", "src/later.ts", "src/brief.ts"] };
+export default { ...library, entry: ["src/index.ts", "src/hook.ts", "src/later.ts", "src/brief.ts", "src/run.ts"] };

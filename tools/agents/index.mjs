@@ -2,7 +2,7 @@
 import { execFile, execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { PORT, RECIPES } from "./recipes.mjs";
@@ -53,7 +53,7 @@ export async function runAgent(
     maxBuffer: 2 ** 28,
   });
   running.child.stdin.end(
-    JSON.stringify({ argv: [join(bin, program), ...args], cwd: project, env, port: PORT, steps, input }),
+    JSON.stringify({ argv: [resolve(bin, program), ...args], cwd: project, env, port: PORT, steps, input }),
   );
   return JSON.parse((await running).stdout);
 }

@@ -18,4 +18,4 @@ child.stdout.setEncoding("utf8").on("data", (more) => {
 });
 const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "close")]);
 model.close();
-process.stdout.write(JSON.stringify({ status, stdout, stderr, requests: model.requests }));
+process.stdout.write(JSON.stringify({ status, stdout, stderr, requests: model.requests, calls: model.calls() }));

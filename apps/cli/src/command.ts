@@ -31,6 +31,8 @@ export interface OptionSpec extends ValueSpec {
   readonly flags: string;
   /** The value is a whole number in this range. */
   readonly range?: readonly [min: number, max: number];
+  /** It may have a fraction too. */
+  readonly decimal?: boolean;
   readonly required?: boolean;
 }
 
@@ -41,5 +43,5 @@ export interface Reply {
   readonly json: object;
   readonly text: string;
   /** Default: 0. */
-  readonly status?: 0 | 1 | 2 | 3;
+  readonly status?: 0 | 1 | 2 | 3 | 130;
 }

@@ -49,15 +49,16 @@ function describe(command: Command, spec: CommandSpec): Command {
   return command.exitOverride(explain(`surefoot ${spec.name}`, spec.argument?.syntax.includes("...")));
 }
 
-function toOption({ flags, description, range, required, values }: OptionSpec): Option {
+function toOption({ flags, description, range, decimal, required, values }: OptionSpec): Option {
   const option = new Option(flags, description).makeOptionMandatory(required ?? false);
   if (Array.isArray(values)) return option.choices(values);
   if (!range) return option;
   const [min, max] = range;
   return option.argParser((value) => {
-    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    if ((decimal ? /^\d*\.?\d+$/ : /^\d+$/).test(value) && Number(value) >= min && Number(value) <= max)
+      return Number(value);
     throw new SurefootError("BAD_USAGE", `${option.long} cannot be "${value}".`, {
-      hint: `Give a whole number from ${min} to ${max}.`,
+      hint: `Give a ${decimal ? "" : "whole "}number from ${min} to ${max}.`,
     });
   });
 }

@@ -3,8 +3,10 @@ import { BENCH } from "./table/bench.js";
 import { FIND } from "./table/find.js";
 import { GUARD } from "./table/guard.js";
 import { INSPECT } from "./table/inspect.js";
+import { MODELS } from "./table/models.js";
 import { NOTES } from "./table/notes.js";
 import { PROVE } from "./table/prove.js";
+import { RUN } from "./table/run.js";
 
 export const DESCRIPTION =
   "Finds the code an issue needs, and proves the change that fixes it. Works beside any coding agent.";
@@ -25,11 +27,22 @@ export const GLOBAL_OPTIONS: readonly OptionSpec[] = [
 export const FAMILIES: Readonly<Record<string, string>> = {
   note: "keep what the next conversation should know",
   guard: "see what the hooks decide",
-  task: "say what is asked, and finish it with proof",
+  task: "say what is asked, and finish it with proof or hand it to a worker",
+  models: "measure a model at an OpenAI-compatible endpoint",
+  recording: "redact, replay and compare recordings of agents",
   gate: "decide what verify leaves to a person",
   graph: "look at what refers to what",
   config: "show the settings and their schema",
   bench: "measure Surefoot on real work",
 };
 
-export const COMMANDS: readonly CommandSpec[] = [...FIND, ...NOTES, ...GUARD, ...PROVE, ...INSPECT, ...BENCH];
+export const COMMANDS: readonly CommandSpec[] = [
+  ...FIND,
+  ...NOTES,
+  ...GUARD,
+  ...PROVE,
+  ...RUN,
+  ...MODELS,
+  ...INSPECT,
+  ...BENCH,
+];

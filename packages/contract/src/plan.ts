@@ -29,12 +29,16 @@ export interface Question {
   base?: string | Base;
   /** Examine `HEAD`, and not the working tree. */
   committed?: boolean;
+  /** Examine this git tree, from the repository or from a snapshot, with the checkout's dependencies. */
+  tree?: string;
   /** Default: the config's, which is `standard`. */
   level?: Level;
   /** A config to use in place of the base's. */
   config?: { readonly name: string; readonly text: string };
   /** A folder of hidden checks, outside the repository. */
   oracle?: string;
+  /** Further folders that no check may see. */
+  hidden?: readonly string[];
   /** Globs that every changed path must match. */
   scope?: readonly string[];
   /** Tests that must run and pass. */
@@ -59,7 +63,7 @@ export interface RunSettings {
 export interface Plan {
   readonly base: Base;
   readonly tree: string;
-  readonly examined: "working tree" | "HEAD";
+  readonly examined: "working tree" | "HEAD" | "given tree";
   readonly level: Level;
   /** The level that the base's own config asks of a finished task. */
   readonly requiredLevel: Level;
@@ -119,7 +123,8 @@ export async function openCase(workspace: Workspace, question: Question & Pick<R
       : question.base === undefined
         ? await defaultBase(workspace)
         : await resolveBase(workspace, question.base);
-  const tree = question.committed ? (await resolveBase(workspace, "HEAD")).tree : await snapshotTree(workspace);
+  const tree =
+    question.tree ?? (question.committed ? (await resolveBase(workspace, "HEAD")).tree : await snapshotTree(workspace));
   const store = new ObjectStore(workspace);
   const [base, candidate] = await Promise.all([Snapshot.of(store, from.tree), Snapshot.of(store, tree)]);
   oracle?.checkApartFrom(candidate);
@@ -142,12 +147,12 @@ export async function openCase(workspace: Workspace, question: Question & Pick<R
   const level = question.level ?? config.verify.level;
   return {
     ...{ workspace, store, from, tree, base, candidate, changes, changed, config, oracle, machine, level },
-    examined: question.committed ? "HEAD" : "working tree",
+    examined: question.tree ? "given tree" : question.committed ? "HEAD" : "working tree",
     requiredLevel: config.verify.level,
     configFile: file ? { name: file.name, sha256: digest(config), from: question.config ? "given" : "base" } : null,
     checks: all.filter((check) => meetsLevel(level, check.level)),
     higher: all.filter((check) => !meetsLevel(level, check.level)),
-    hidden: oracle ? [oracle.folder] : [],
+    hidden: [oracle?.folder ?? [], question.hidden ?? []].flat(),
   };
 }
 

@@ -22,7 +22,7 @@ export function checkPatterns(config: Config, base: Snapshot, file: string): voi
   }
 }
 
-export async function policyFindings(on: Case, { scope = [], needsChange, committed }: Question): Promise<Finding[]> {
+export async function policyFindings(on: Case, { scope = [], needsChange }: Question): Promise<Finding[]> {
   const isProtected = lineMatcher([...on.config.protected, ...ALWAYS_PROTECTED]);
   const isInScope = scope.length > 0 ? globMatcher(scope) : () => true;
   const findings = on.changes.flatMap(({ path, after }) => {
@@ -42,7 +42,7 @@ export async function policyFindings(on: Case, { scope = [], needsChange, commit
         : finding("no-change", message),
     );
   }
-  return committed ? findings : [...findings, ...(await dirtySubmodules(on))];
+  return on.examined !== "working tree" ? findings : [...findings, ...(await dirtySubmodules(on))];
 }
 
 /** A tree names only a submodule's commit, so edits inside one would go unexamined. */

@@ -1,7 +1,7 @@
 // The entry point of every hook. It runs twice for each tool call, so what only other events need is in later.ts.
 import { judge, localDisk } from "@surefoot/guard";
 import { ADAPTERS, type AgentEvent, type Decision } from "@surefoot/provider-bridge";
-import { type Host, type Later, modeOf, PROBE, type Scene } from "./scene.js";
+import { type Host, type Later, modeOf, PROBE, RUN_HOOK, type Scene } from "./scene.js";
 import { Conversation } from "./state/conversation.js";
 import { logFailure } from "./state/failures.js";
 import { compiledPlace, existingFolder, topOf } from "./state/place.js";
@@ -71,7 +71,8 @@ async function within<T>(ms: number, work: Promise<T>): Promise<T> {
 }
 
 async function decide(scene: Scene): Promise<Decision> {
-  if (scene.mode === "off") return {};
+  // A run brings its own hooks, and those that the user has wired would double them.
+  if (scene.mode === "off" || (scene.place.run && !scene.host.env[RUN_HOOK])) return {};
   const decision = await decideOn(scene, scene.event);
   return scene.mode === "observe" ? {} : withNews(scene, decision);
 }
@@ -79,7 +80,12 @@ async function decide(scene: Scene): Promise<Decision> {
 async function decideOn(scene: Scene, event: AgentEvent): Promise<Decision> {
   if (event.kind === "before-tool") return beforeTool({ ...scene, event });
   if (event.kind === "after-tool") return afterTool({ ...scene, event });
-  return (await scene.later()).decideOnTurn(scene);
+  if (!scene.place.run) return (await scene.later()).decideOnTurn(scene);
+  // The run has given the brief, and will verify.
+  scene.conversation.add(
+    event.kind === "prompt" || event.kind === "stop" ? { kind: "prompt", task: null } : { kind: "window" },
+  );
+  return event.kind === "compacted" ? { context: scene.place.run.recap } : {};
 }
 
 /** Runs the code that most calls need, for a caller that keeps what V8 has compiled. */

@@ -34,3 +34,6 @@ export function modeOf({ config }: Place, env: Host["env"]): GuardMode {
 
 /** A conversation of this name leaves no record. `doctor` uses it. */
 export const PROBE = "surefoot-doctor";
+
+/** The variable that a run's own launcher sets. */
+export const RUN_HOOK = "SUREFOOT_RUN_HOOK";

@@ -23,6 +23,10 @@ export interface Entry<Data = unknown> extends NewEntry<Data> {
 export interface Filter {
   readonly kind?: string | readonly string[];
   readonly subject?: string;
+  /** Only those after this `seq`. */
+  readonly after?: number;
+  /** Only those written at this time or later. */
+  readonly since?: Date;
   /** Only this many of the newest. */
   readonly last?: number;
 }

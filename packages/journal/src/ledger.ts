@@ -43,10 +43,12 @@ export class Statements implements Ledger {
     return earlier ? undefined : this.#insert({ kind, subject, data }, { phase: "outcome", intent: seq });
   }
 
-  async entries<Data>({ kind, subject, last }: Filter = {}): Promise<Entry<Data>[]> {
+  async entries<Data>({ kind, subject, after, since, last }: Filter = {}): Promise<Entry<Data>[]> {
     let query = this.db.selectFrom("entries").selectAll().orderBy("seq", "desc");
     if (kind !== undefined) query = query.where("kind", "in", [kind].flat());
     if (subject !== undefined) query = query.where("subject", "=", subject);
+    if (after !== undefined) query = query.where("seq", ">", after);
+    if (since !== undefined) query = query.where("at", ">=", since.toISOString());
     return (await query.limit(last ?? -1).execute()).reverse().map(toEntry<Data>);
   }
 

@@ -10,10 +10,10 @@ import { isInside } from "./view.js";
 const NAMES_A_PATH = /\/\.?bin\/[^/]+$|\.(pth|egg-link)$|\/__editable__[^/]*\.py$|\/pyvenv\.cfg$/;
 
 /** On APFS, Btrfs and XFS the copy shares its blocks with the original. */
-export async function copyFolder(from: string, to: string): Promise<void> {
+export async function copyFolder(from: string, to: string, env: object = {}): Promise<void> {
   mkdirSync(to, { recursive: true });
   const flags = process.platform === "darwin" ? ["-cRp"] : ["-RP", "--preserve=mode,timestamps", "--reflink=auto"];
-  await promisify(execFile)("cp", [...flags, `${from}/.`, to], { env: { PATH: systemPath() } });
+  await promisify(execFile)("cp", [...flags, `${from}/.`, to], { env: { ...env, PATH: systemPath() } });
 }
 
 /** Makes what points into `from`, anywhere under `folder`, point into `to`. */

@@ -132,7 +132,7 @@ export function makePlaces(scratch: string): Places {
   return places;
 }
 
-function unavailable(isolation: Isolation, said: string): SurefootError {
+export function unavailable(isolation: Isolation, said: string): SurefootError {
   const cure = /ENOENT|not found/.test(said)
     ? "Install bubblewrap, as with `sudo apt-get install bubblewrap`."
     : isolation === "seatbelt"

@@ -24,7 +24,7 @@ export interface DecisionClaim {
   readonly note: string;
   /** The account that ran the command, which proves nothing. */
   readonly by: string;
-  readonly findings: readonly Pick<Finding, "key" | "rule" | "message">[];
+  readonly findings: readonly (Pick<Finding, "key" | "message"> & { readonly rule: string })[];
   readonly at: string;
 }
 

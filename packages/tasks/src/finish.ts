@@ -5,7 +5,7 @@ import { standingOf } from "./demand.js";
 import { type VerdictClaim, verdictsOn } from "./evidence.js";
 import { type Gate, listGates } from "./gates.js";
 import { demandOf } from "./standing.js";
-import { type Closed, findTask, type Task } from "./task.js";
+import { closeTask, findTask, type Task } from "./task.js";
 import type { VerdictEntry } from "./verify.js";
 
 export interface FinishOptions {
@@ -42,12 +42,7 @@ export async function finishTask(books: Books, id: string | undefined, options: 
     const standing = standingOf(records, demand);
     const { verified, record } = standing;
     const state = options.abandon ? "abandoned" : verified ? "finished" : options.force && "unverified";
-    if (state && (await findTask(books, taskId, ledger)).state === "open")
-      await ledger.append<Closed>({
-        kind: "task.closed",
-        subject: taskId,
-        data: { state, tree, record: record?.hash ?? null },
-      });
+    if (state) await closeTask(ledger, task, { state, tree, record: record?.hash ?? null });
     const [last] = await ledger.entries<VerdictEntry>({ kind: "verdict", subject: taskId, last: 1 });
     const stale =
       records.length === 0 && last && `The last record (${last.data.verdict}) is stale: the tree has changed since.`;

@@ -1,20 +1,22 @@
 import { userInfo } from "node:os";
 import { redactSecrets, SurefootError } from "@surefoot/common";
-import type { Finding } from "@surefoot/contract";
 import type { Ledger } from "@surefoot/journal";
 import type { Books } from "./books.js";
 import { appendRecord, type DecisionClaim, decisions, type VerdictClaim, verdictsOn } from "./evidence.js";
+import type { Raise } from "./limits.js";
+import type { Closed } from "./task.js";
 import { type GateEntry, recordVerdict, type VerdictEntry, type Verification } from "./verify.js";
 
 export interface Gate {
   readonly id: string;
-  /** `superseded`: nobody decided it, and the latest verification no longer asks it. */
+  /** `superseded`: nobody decided it, and it is no longer asked. */
   readonly state: "open" | "approved" | "rejected" | "superseded";
   readonly task: string | null;
   readonly openedAt: string;
   /** The latest tree that it was raised for. */
   readonly tree: string;
-  readonly findings: readonly Finding[];
+  readonly findings: GateEntry["findings"];
+  readonly raise: Raise | null;
   readonly decision: Pick<DecisionClaim, "note" | "by" | "at"> | null;
 }
 
@@ -23,11 +25,18 @@ export async function listGates(books: Books, ledger: Ledger = books.journal): P
   const decided = await decisions(books, ledger);
   const verdicts = (await ledger.entries<VerdictEntry>({ kind: "verdict" })).map(({ data }) => data);
   const asked = new Set(new Map(verdicts.map(({ worktree, gate }) => [worktree, gate])).values());
+  const limits = new Map((await ledger.entries({ kind: "limits" })).map(({ subject, seq }) => [subject, seq]));
+  const isolated = new Set((await ledger.entries({ kind: "task.moved" })).map(({ subject }) => subject));
+  const givenUp = (await ledger.entries<Closed>({ kind: "task.closed" })).flatMap(({ subject, data }) =>
+    isolated.has(subject) && data.state !== "finished" ? [subject] : [],
+  );
   return (await ledger.entries<GateEntry>({ kind: "gate" })).map(({ subject, at, data }) => {
     const id = subject ?? "";
     const last = decided.findLast(({ claim }) => claim.gate === id)?.claim;
-    const { tree = "", task = data.task } = verdicts.findLast(({ gate }) => gate === id) ?? {};
-    const state = last?.decision ?? (asked.has(id) ? "open" : "superseded");
+    const { raise = null } = data;
+    const { tree = raise?.tree ?? "", task = data.task } = verdicts.findLast(({ gate }) => gate === id) ?? {};
+    const isAsked = raise ? limits.get(raise.subject) === raise.from : asked.has(id);
+    const state = last?.decision ?? (isAsked && !givenUp.includes(task) ? "open" : "superseded");
     return {
       id,
       state,
@@ -35,6 +44,7 @@ export async function listGates(books: Books, ledger: Ledger = books.journal): P
       openedAt: at,
       tree,
       findings: data.findings,
+      raise,
       decision: last ? { note: last.note, by: last.by, at: last.at } : null,
     };
   });
@@ -72,6 +82,7 @@ async function raisedBy(
 
 /** The change that a gate was raised for, with secrets redacted. */
 export async function patchOf(books: Books, gate: Gate): Promise<string> {
+  if (gate.raise) return "";
   const { claim } = await raisedBy(books, books.journal, gate);
   return redactSecrets(Buffer.from((await books.journal.attachment(claim.patch)) ?? []).toString());
 }
@@ -85,7 +96,7 @@ export function decideGate(
   return books.journal.transaction(async (ledger) => {
     const gate = await findGate(books, id, ledger);
     if (gate.state === decision) return { gate, verification: null };
-    const { claim, worktree, isLatest } = await raisedBy(books, ledger, gate);
+    const raised = gate.raise ? null : await raisedBy(books, ledger, gate);
     const findings = gate.findings.map(({ key, rule, message }) => ({ key, rule, message }));
     const said = {
       gate: gate.id,
@@ -94,8 +105,15 @@ export function decideGate(
       by: accountName(),
       at: new Date().toISOString(),
     };
-    const record = await appendRecord(books, ledger, claim, { ...said, findings });
+    const record = await appendRecord(
+      books,
+      ledger,
+      raised?.claim ?? { tree: gate.tree, patch: await ledger.attach(new Uint8Array()) },
+      { ...said, findings },
+    );
     await ledger.append({ kind: "decision", subject: gate.task, data: { ...said, record } });
+    if (!raised) return { gate: await findGate(books, gate.id, ledger), verification: null };
+    const { claim, worktree, isLatest } = raised;
     const examination = { ...claim, findings: claim.findings.filter(({ rule }) => rule !== "gate-rejected") };
     // Taking an approval back must also take back the acceptance that rested on it.
     const isDue = isLatest || gate.state === "approved";

@@ -5,14 +5,18 @@ export { exportEvidence } from "./export.js";
 export { finishTask, type Review } from "./finish.js";
 export { decideGate, findGate, type Gate, listGates, patchOf } from "./gates.js";
 export { changeGrants, consentsToRun, grantedNeeds, setConsent } from "./grants.js";
+export { limitsOf, settleLimits } from "./limits.js";
 export { importNotes, planNoteExport, planNoteImport } from "./note-files.js";
 export { addNote, listNotes, NOTE_KINDS, type Note, removeNote } from "./notes.js";
 export { recover, trace } from "./recover.js";
-export { coveringRecord, lastVerdict } from "./standing.js";
+export { coveringRecord, lastVerdict, standingFor } from "./standing.js";
 export {
   answerTask,
+  clean,
+  closeTask,
   findTask,
   listTasks,
+  moveTask,
   openTask,
   questionFor,
   startTask,

@@ -2,7 +2,7 @@
 import { digest } from "@surefoot/contract";
 import { type Base, parseConfig } from "@surefoot/workspace";
 import type { Books } from "./books.js";
-import { type Demand, standingOf } from "./demand.js";
+import { type Demand, type Standing, standingOf } from "./demand.js";
 import { type VerdictClaim, verdictsOn } from "./evidence.js";
 import { openTask, type Task } from "./task.js";
 import type { VerdictEntry } from "./verify.js";
@@ -30,6 +30,16 @@ export async function coveringRecord(
       demand,
     ).record?.claim ?? null
   );
+}
+
+/** Whether a record answers the task for this tree, and accepts it. */
+export async function standingFor(
+  books: Books,
+  task: Task,
+  tree: string,
+  more: Partial<Demand> = {},
+): Promise<Standing> {
+  return standingOf(await verdictsOn(books, books.journal, tree), { ...(await demandOf(task, tree)), ...more });
 }
 
 /** The latest verdict in this worktree, whichever tree it was on. */

@@ -7,6 +7,8 @@ import type { Books } from "./books.js";
 /** What is asked for, and how it will be judged. */
 export interface TaskTerms extends Pick<Question, "scope" | "require" | "config" | "oracle"> {
   readonly title: string;
+  /** Such as an issue's text. */
+  readonly description?: string;
   readonly requirements?: readonly string[];
   readonly criteria?: readonly string[];
   readonly nonGoals?: readonly string[];
@@ -17,6 +19,7 @@ export interface TaskTerms extends Pick<Question, "scope" | "require" | "config"
 
 interface Started {
   readonly title: string;
+  readonly description: string | null;
   readonly requirements: readonly string[];
   readonly criteria: readonly string[];
   readonly nonGoals: readonly string[];
@@ -26,6 +29,11 @@ interface Started {
   readonly level: Level | null;
   readonly config: NonNullable<Question["config"]> | null;
   readonly oracle: { readonly folder: string; readonly digest: string } | null;
+  readonly worktree: string;
+}
+
+/** From here on the task is worked on in a worktree of its own. */
+export interface Moved {
   readonly worktree: string;
 }
 
@@ -47,6 +55,8 @@ export interface Task extends Started {
   readonly startedAt: string;
   readonly closedAt: string | null;
   readonly answers: readonly Answer[];
+  /** It has a worktree of its own, for workers. */
+  readonly isolated: boolean;
 }
 
 const MAX_TEXT = 20_000;
@@ -58,7 +68,12 @@ export function clean(text: string, what: string, code = "BAD_TASK"): string {
   });
 }
 
-export async function startTask(books: Books, terms: TaskTerms): Promise<Task> {
+/** `then` runs in the same transaction. */
+export async function startTask(
+  books: Books,
+  terms: TaskTerms,
+  then?: (task: Task, ledger: Ledger) => Promise<unknown>,
+): Promise<Task> {
   const { workspace, journal, worktree } = books;
   const each = (texts: readonly string[] | undefined, what: string): string[] =>
     texts?.map((text) => clean(text, what)) ?? [];
@@ -66,6 +81,8 @@ export async function startTask(books: Books, terms: TaskTerms): Promise<Task> {
   if (terms.config) await parseConfig(terms.config.text, terms.config.name);
   const data: Started = {
     title: clean(terms.title, "The title"),
+    description:
+      terms.description === undefined ? null : clean(terms.description.replaceAll("\r\n", "\n"), "The description"),
     requirements: each(terms.requirements, "A requirement"),
     criteria: each(terms.criteria, "A criterion"),
     nonGoals: each(terms.nonGoals, "A non-goal"),
@@ -79,17 +96,22 @@ export async function startTask(books: Books, terms: TaskTerms): Promise<Task> {
   };
   return journal.transaction(async (ledger) => {
     const id = `t-${(await ledger.entries({ kind: "task.started" })).length + 1}`;
-    return toTask(await ledger.append({ kind: "task.started", subject: id, data }), []);
+    const entry = await ledger.append({ kind: "task.started", subject: id, data });
+    await then?.(toTask(entry, []), ledger);
+    return findTask(books, id, ledger);
   });
 }
 
 function toTask({ subject, at, data }: Entry<Started>, later: readonly Entry[]): Task {
   const closed = later.find(({ kind }) => kind === "task.closed") as Entry<Closed> | undefined;
   const answers = later.flatMap(({ kind, data }) => (kind === "task.answered" ? (data as Answer) : []));
+  const moved = later.find(({ kind }) => kind === "task.moved") as Entry<Moved> | undefined;
   return {
     id: subject ?? "",
     state: closed?.data.state ?? "open",
     ...data,
+    ...moved?.data,
+    isolated: moved !== undefined,
     startedAt: at,
     closedAt: closed?.at ?? null,
     answers,
@@ -98,7 +120,7 @@ function toTask({ subject, at, data }: Entry<Started>, later: readonly Entry[]):
 
 /** Oldest first, from all worktrees. */
 export async function listTasks({ journal }: Books, ledger: Ledger = journal): Promise<Task[]> {
-  const later = await ledger.entries({ kind: ["task.answered", "task.closed"] });
+  const later = await ledger.entries({ kind: ["task.answered", "task.moved", "task.closed"] });
   const started = await ledger.entries<Started>({ kind: "task.started" });
   return started.map((entry) =>
     toTask(
@@ -145,14 +167,28 @@ export function answerTask(
   });
 }
 
+export async function moveTask(ledger: Ledger, { id }: Task, data: Moved): Promise<void> {
+  await ledger.append({ kind: "task.moved", subject: id, data });
+}
+
+/** Does nothing to a task that is closed already. */
+export async function closeTask(ledger: Ledger, { id }: Task, data: Closed): Promise<void> {
+  if ((await ledger.entries({ kind: "task.closed", subject: id })).length === 0)
+    await ledger.append({ kind: "task.closed", subject: id, data });
+}
+
 /** This worktree's newest task that is still open. */
 export async function openTask(books: Books): Promise<Task | undefined> {
   return (await listTasks(books)).findLast(({ state, worktree }) => state === "open" && worktree === books.worktree);
 }
 
 /** What a verification here is asked: what was given, and for the rest, what the open task asks. */
-export async function questionFor(books: Books, given: Question): Promise<{ task: string | null; question: Question }> {
-  const task = await openTask(books);
+export async function questionFor(
+  books: Books,
+  given: Question,
+  named?: Task,
+): Promise<{ task: string | null; question: Question }> {
+  const task = named ?? (await openTask(books));
   if (!task) return { task: null, question: given };
   const question = {
     ...given,

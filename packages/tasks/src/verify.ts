@@ -14,7 +14,8 @@ import { ObjectStore } from "@surefoot/workspace";
 import type { Books } from "./books.js";
 import { appendRecord, approvedKeys, decisions, type VerdictClaim } from "./evidence.js";
 import { grantedNeeds } from "./grants.js";
-import { questionFor } from "./task.js";
+import type { Raise } from "./limits.js";
+import { questionFor, type Task } from "./task.js";
 import { capActivity } from "./upkeep.js";
 
 export interface Verification extends VerdictClaim {
@@ -30,13 +31,16 @@ export interface VerdictEntry extends Pick<Verification, "verdict" | "tree" | "t
 
 export interface GateEntry {
   readonly task: string | null;
-  readonly findings: readonly Finding[];
+  readonly findings: readonly (Pick<Finding, "key" | "message" | "impact"> & { readonly rule: string })[];
+  /** For a gate on a limit, which has no verdict behind it. */
+  readonly raise?: Raise;
 }
 
-/** Examines the change, and signs the verdict into the chain. The open task supplies whatever `options` leaves out. */
-export async function verifyChange(books: Books, options: ExamineOptions = {}): Promise<Verification> {
-  const { workspace, journal, worktree } = books;
-  const { task, question } = await questionFor(books, options);
+/** Examines the change, and signs the verdict into the chain. The task, by default the open one, supplies what `options` leaves out. */
+export async function verifyChange(books: Books, options: ExamineOptions = {}, named?: Task): Promise<Verification> {
+  const { workspace, journal } = books;
+  const { worktree } = named ?? books;
+  const { task, question } = await questionFor(books, options, named);
   // A key that cannot be used should not cost a whole run of the tests.
   books.signer();
   const verification = await journal.perform({ kind: "verify", subject: task, data: { worktree } }, async (intent) => {

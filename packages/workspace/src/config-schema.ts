@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { CHECK_KINDS, LEVELS } from "./check-settings.js";
 import { DEFAULTS, GUARD_MODES } from "./config.js";
+import { REVIEW_POLICIES } from "./run-settings.js";
 
 function range(min: number, max: number) {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -76,6 +77,34 @@ const check = section({
   ...runSettings,
 });
 
+const AMOUNT_ERROR = "must be a number, and not negative";
+const amount = z.number({ error: AMOUNT_ERROR }).check(z.minimum(0, { error: AMOUNT_ERROR }));
+const name = text(/\S/, "must be a name");
+
+function limits(of: string) {
+  const shape = {
+    minutes: optional(amount, `The most time that workers may take ${of}.`),
+    turns: optional(range(0, 2 ** 31), `The most model calls ${of}.`),
+    tokens: optional(range(0, 2 ** 48), `The most tokens ${of}, cached ones included.`),
+    dollars: optional(amount, `The most money ${of}.`),
+  };
+  return z.prefault(section(shape), {});
+}
+
+function named<T extends z.ZodMiniType>(item: T, description: string) {
+  return z
+    ._default(z.record(z.string(), item, { error: "must hold names, each with its settings" }), {})
+    .check(z.describe(description));
+}
+
+const agent = section({
+  driver: optional(name, "A built-in agent's name, or acp, command or native."),
+  model: z.optional(name),
+  argv: optional(argv, "What acp or command starts."),
+  endpoint: optional(name, "The OpenAI-compatible URL for native."),
+  vendor: optional(name, "Who made its model, where the model's name does not say."),
+});
+
 export const schema = section({
   index: z.prefault(
     section({
@@ -130,6 +159,28 @@ export const schema = section({
       readable: patterns("Files that look secret and are not, written the same way."),
     }),
     {},
+  ),
+  run: z.prefault(
+    section({
+      attempts: wholeNumber(1, 100, DEFAULTS.run.attempts, "How often a worker may say that it is done."),
+      silentSeconds: wholeNumber(
+        1,
+        86_400,
+        DEFAULTS.run.silentSeconds,
+        "A worker that prints nothing for this long has hung.",
+      ),
+      review: z
+        ._default(oneOf(REVIEW_POLICIES), DEFAULTS.run.review)
+        .check(z.describe("The review that a run needs before it makes its branch.")),
+      task: limits("for one task"),
+      day: limits("in one day"),
+      agents: named(agent, "Workers that --agent and --review can name."),
+    }),
+    {},
+  ),
+  prices: named(
+    section({ input: amount, output: amount, cacheRead: z.optional(amount), cacheWrite: z.optional(amount) }),
+    "Dollars for a million tokens, by model. These come before the built-in prices.",
   ),
 });
 

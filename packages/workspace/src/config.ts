@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import type { DeclaredCheck, VerifySettings } from "./check-settings.js";
+import type { Price, RunSettings } from "./run-settings.js";
 import type { Workspace } from "./workspace.js";
 
 /** The settings of `.surefoot/config.yaml`, with defaults filled in. */
@@ -28,6 +29,9 @@ export interface Config {
     readonly secrets: readonly string[];
     readonly readable: readonly string[];
   };
+  readonly run: RunSettings;
+  /** By model. These come before the built-in prices. */
+  readonly prices: Readonly<Record<string, Price>>;
 }
 
 export const GUARD_MODES = ["off", "observe", "standard", "strict"] as const;
@@ -56,6 +60,8 @@ export const DEFAULTS: Config = {
     stopWaitSeconds: 27,
   },
   guard: { mode: "standard", largeFileKilobytes: 64, secrets: [], readable: [] },
+  run: { attempts: 3, silentSeconds: 900, review: "none", task: {}, day: {}, agents: {} },
+  prices: {},
 };
 
 /** Reads the optional config file. Throws `BAD_CONFIG`, naming the line and the key. */

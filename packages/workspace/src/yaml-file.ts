@@ -49,6 +49,7 @@ function respell(node: unknown, shape: Shape, prefix: string, refuse: Refuse): v
   for (const choice of shape.anyOf ?? []) respell(node, choice, prefix, refuse);
   if (isScalar(node)) {
     if (shape.type === "integer" && /^\s*\d+\s*$/.test(String(node.value))) node.value = Number(node.value);
+    if (shape.type === "number" && /^\s*\d+(\.\d+)?\s*$/.test(String(node.value))) node.value = Number(node.value);
     if (shape.type === "string" && /number|boolean/.test(typeof node.value)) node.value = node.source;
     node.value = shape.enum?.find((word) => loosely(String(word)) === loosely(String(node.value))) ?? node.value;
   }

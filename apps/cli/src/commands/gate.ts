@@ -19,12 +19,12 @@ export const list: Run<{ all?: boolean }> = async (context, _args, { all }) => {
 };
 
 /** Every finding in full, since this is what an approval covers. */
-function describe({ id, state, tree, findings, decision }: Gate): string {
+function describe({ id, state, tree, findings, decision, raise }: Gate): string {
   const decided = decision
     ? [`Decided at ${decision.at} by ${inline(decision.by)}${decision.note && `: ${inline(decision.note)}`}`]
     : [];
   return [
-    `Gate ${id} is ${state}. It was raised for the tree ${short(tree)}.`,
+    `Gate ${id} is ${state}.${raise ? "" : ` It was raised for the tree ${short(tree)}.`}`,
     ...decided,
     "",
     ...findings.map(
@@ -56,7 +56,9 @@ function deciding(decision: "approved" | "rejected"): Run<{ note?: string }> {
     const { gate, verification } = await usingBooks(context, (books) => decideGate(books, id, { decision, note }));
     const now = verification
       ? `The tree ${short(verification.tree)} is now ${verification.verdict}.`
-      : "Run `surefoot verify` for the present tree's verdict.";
+      : gate.raise
+        ? `The next run has the ${decision === "approved" ? "new" : "old"} limits.`
+        : "Run `surefoot verify` for the present tree's verdict.";
     return { json: { ...gate, verdict: verification?.verdict ?? null }, text: `${describe(gate)}\n\n${now}` };
   };
 }

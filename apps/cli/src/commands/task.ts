@@ -1,19 +1,15 @@
-import { answerTask, findTask, finishTask, listTasks, recover as recoverBooks, startTask } from "@surefoot/tasks";
-import { readTerms, type TermFlags, usingBooks } from "../books.js";
+import type { RunReport } from "@surefoot/runner";
+import { answerTask, type Books, findTask, finishTask, listTasks, startTask, type Task } from "@surefoot/tasks";
+import { readTask, type TaskFlags, usingBooks } from "../books.js";
 import type { Run } from "../command.js";
+import type { Context } from "../context.js";
+import { hostOf } from "../host.js";
+import { describeRun } from "../render/run.js";
 import { describeReview, describeTask } from "../render/task.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
-interface StartFlags extends TermFlags {
-  readonly title: string;
-  readonly requirement?: string[];
-  readonly criterion?: string[];
-  readonly nonGoal?: string[];
-}
-
-export const start: Run<StartFlags> = async (context, _args, flags) => {
-  const { title, requirement: requirements, criterion: criteria, nonGoal: nonGoals } = flags;
-  const terms = { ...(await readTerms(context, flags)), title, requirements, criteria, nonGoals };
+export const start: Run<TaskFlags> = async (context, _args, flags) => {
+  const terms = await readTask(context, flags);
   const task = await usingBooks(context, (books) => startTask(books, terms));
   return {
     json: task,
@@ -21,11 +17,20 @@ export const start: Run<StartFlags> = async (context, _args, flags) => {
   };
 };
 
+async function withRun(context: Context, books: Books, task: Task): Promise<Task & { run: RunReport | null }> {
+  const run = task.isolated
+    ? await (await import("@surefoot/runner")).reportOn(books, hostOf(context.data), task)
+    : null;
+  return { ...task, run };
+}
+
 export const list: Run = async (context) => {
-  const tasks = await usingBooks(context, listTasks);
-  const rows = tasks.map(({ id, state, startedAt, title }) => [
+  const tasks = await usingBooks(context, async (books) =>
+    Promise.all((await listTasks(books)).map((task) => withRun(context, books, task))),
+  );
+  const rows = tasks.map(({ id, state, run, startedAt, title }) => [
     id,
-    state,
+    run && (state === "open" || run.commit) ? run.state : state,
     startedAt.slice(0, 10),
     inline(title).slice(0, 100),
   ]);
@@ -33,8 +38,8 @@ export const list: Run = async (context) => {
 };
 
 export const show: Run = async (context, [id]) => {
-  const task = await usingBooks(context, (books) => findTask(books, id));
-  return { json: task, text: describeTask(task) };
+  const task = await usingBooks(context, async (books) => withRun(context, books, await findTask(books, id)));
+  return { json: task, text: [describeTask(task), task.run ? describeRun(task.run) : []].flat().join("\n\n") };
 };
 
 export const answer: Run<{ question?: string }> = async (context, args, { question }) => {
@@ -58,20 +63,4 @@ export const finish: Run<{ force?: boolean; abandon?: boolean; allowUnconfined?:
     text: describeReview(review),
     status: verified || flags.abandon ? 0 : record?.verdict === "needs-review" ? 3 : 1,
   };
-};
-
-export const recover: Run = async (context) => {
-  const recovery = await usingBooks(context, recoverBooks);
-  const { interrupted, running, tasks, gates, chain } = recovery;
-  const lines = [
-    ...interrupted.map(({ kind, at }) => `The ${kind} begun at ${at} was cut off, and left no result. Run it again.`),
-    ...running.map(({ kind, at }) => `The ${kind} begun at ${at} is still running.`),
-    ...(interrupted.length === 0 ? ["Nothing was cut off."] : []),
-    chain.problem
-      ? `The chain is broken. ${inline(chain.problem)}`
-      : `The chain checks: ${count(chain.records, "record")}.`,
-    ...tasks.map(({ id, title }) => `Open task ${id}: ${inline(title)}`),
-    ...gates.map(({ id, findings }) => `Open gate ${id}: ${count(findings.length, "finding")}`),
-  ];
-  return { json: recovery, text: lines.join("\n"), status: chain.ok ? 0 : 1 };
 };

@@ -19,11 +19,22 @@ const ALLOW_UNCONFINED: OptionSpec = {
   flags: "--allow-unconfined",
   description: "count a record that was made with no sandbox",
 };
+/** What a task is made of. */
+export const TASK_TERMS: readonly OptionSpec[] = [
+  { flags: "--title <text>", description: "the task in a line", required: true },
+  { flags: "--file <file>", description: "its full text, such as an issue's; - reads standard input", values: "file" },
+  { flags: "--requirement <text...>", description: "what must be true when it is done" },
+  { flags: "--criterion <text...>", description: "how to tell" },
+  { flags: "--non-goal <text...>", description: "what is not asked" },
+  { flags: "--base <rev>", description: "the base (default: HEAD)" },
+  ...TERMS,
+  REQUIRE,
+];
 const TASK = { syntax: "[id]", description: "the task (default: this worktree's newest open one)" };
 const GATE = { syntax: "[id]", description: "the gate (default: the one that is open)" };
 const NOTE: OptionSpec = { flags: "--note <text>", description: "why, for the record" };
 const TASK_JSON =
-  "`id`, `state` (`open`, `finished`, `unverified` or `abandoned`), `title`, `requirements[]`, `criteria[]`, `nonGoals[]`, `scope[]`, `base`, `answers[]`";
+  "`id`, `state` (`open`, `finished`, `unverified` or `abandoned`), `title`, `description`, `requirements[]`, `criteria[]`, `nonGoals[]`, `scope[]`, `base`, `answers[]`";
 const GATE_JSON =
   "`id`, `state` (`open`, `approved`, `rejected` or `superseded`), `task`, `tree`, `findings[]`, `decision`";
 
@@ -113,15 +124,7 @@ export const PROVE: readonly CommandSpec[] = [
     name: "task start",
     group: "Prove",
     summary: "say what is asked, and fix the base that it will be judged against",
-    options: [
-      { flags: "--title <text>", description: "the task in a line", required: true },
-      { flags: "--requirement <text...>", description: "what must be true when it is done" },
-      { flags: "--criterion <text...>", description: "how to tell" },
-      { flags: "--non-goal <text...>", description: "what is not asked" },
-      { flags: "--base <rev>", description: "the base (default: HEAD)" },
-      ...TERMS,
-      REQUIRE,
-    ],
+    options: TASK_TERMS,
     json: TASK_JSON,
     examples: ['task start --title "Expire coupons on their last day" --scope src tests'],
     load: async () => (await import("../commands/task.js")).start,
@@ -130,7 +133,7 @@ export const PROVE: readonly CommandSpec[] = [
     name: "task list",
     group: "Prove",
     summary: "list the tasks",
-    json: "`tasks[]`, as for `task start`",
+    json: "`tasks[]`, as for `task show`",
     examples: ["task list"],
     load: async () => (await import("../commands/task.js")).list,
   },
@@ -139,7 +142,7 @@ export const PROVE: readonly CommandSpec[] = [
     group: "Prove",
     summary: "print a task",
     argument: TASK,
-    json: "as for `task start`",
+    json: "as for `task start`, and `run`: as for `task run`, or `null` if it is not for a worker",
     examples: ["task show t-1"],
     load: async () => (await import("../commands/task.js")).show,
   },
@@ -171,11 +174,11 @@ export const PROVE: readonly CommandSpec[] = [
   {
     name: "task recover",
     group: "Prove",
-    summary: "after a crash, record what was cut off and say what is still open",
+    summary: "after a crash, stop what was left running, and say what is still open",
     details: "Exits 1 if the chain does not check.",
-    json: "`interrupted[]`, `running[]`, `tasks[]`, `gates[]`, `chain`",
+    json: "`interrupted[]`, `running[]`, `stopped` (processes), `tasks[]`, `gates[]`, `chain`",
     examples: ["task recover"],
-    load: async () => (await import("../commands/task.js")).recover,
+    load: async () => (await import("../commands/run.js")).recover,
   },
   {
     name: "gate list",

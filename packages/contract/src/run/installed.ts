@@ -46,7 +46,6 @@ export async function findInstalled(workspace: Workspace, base: Snapshot, candid
   for (const listed of [...ignored, ...links]) {
     const path = listed.replace(/\/$/, "");
     const full = join(root, path);
-    const isDependency = DEPENDENCIES.test(path) || existsSync(join(full, "pyvenv.cfg"));
     if (!existsSync(full)) continue;
     if (
       listed.endsWith("/") &&
@@ -54,7 +53,7 @@ export async function findInstalled(workspace: Workspace, base: Snapshot, candid
       posix.basename(path) === "target"
     )
       found.layers.push(full);
-    else if (isDependency) {
+    else if (isDependency(root, path)) {
       const real = realpathSync.native(full);
       survey.walk(real, "dependencies");
       if (lstatSync(real).isDirectory()) found.layers.push(real);
@@ -74,6 +73,19 @@ export async function findInstalled(workspace: Workspace, base: Snapshot, candid
   }
   const fingerprints = { dependencies: digest(survey.stamps.dependencies), products: digest(survey.stamps.products) };
   return { ...found, readable: [...survey.targets], secrets: survey.secrets, fingerprints };
+}
+
+/** The ignored paths that another checkout would need in order to build and test. A folder ends in `/`. */
+export async function listInstalled(workspace: Workspace): Promise<string[]> {
+  return ((await listIgnored(workspace)) ?? []).filter(
+    (listed) =>
+      !CACHE.test(posix.basename(listed)) &&
+      (isDependency(workspace.root, listed.replace(/\/$/, "")) || isBuilt(listed)),
+  );
+}
+
+function isDependency(root: string, path: string): boolean {
+  return DEPENDENCIES.test(path) || existsSync(join(root, path, "pyvenv.cfg"));
 }
 
 function isBuilt(listed: string): boolean {

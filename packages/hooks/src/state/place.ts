@@ -6,7 +6,7 @@ import type { Config, Workspace } from "@surefoot/workspace";
 import { keyOf, readLines, stampOf } from "./files.js";
 
 /** Raise this when `Place` changes. */
-export const PLACE_FORMAT = 1;
+export const PLACE_FORMAT = 2;
 
 export interface Place {
   readonly format: number;
@@ -17,6 +17,8 @@ export interface Place {
   readonly config: Config;
   readonly task: { readonly id: string; readonly scope: readonly string[] } | null;
   readonly notes: readonly Note[];
+  /** Set while a run has its worker here. `recap` is what the worker is told after a compaction. */
+  readonly run?: { readonly hidden: readonly string[]; readonly recap: string };
   /** It holds for as long as these files are unchanged. */
   readonly stamps: Readonly<Record<string, string>>;
 }

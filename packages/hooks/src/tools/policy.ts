@@ -41,6 +41,7 @@ export function surroundingsOf(
     ...{ home, env: { SUREFOOT_DATA: data, ...env }, disk: localDisk },
     cwd: real(posix.resolve(cwd, (call.kind === "shell" && call.cwd) || ".")),
     isSecret(path) {
+      if (place.run?.hidden.some((folder) => `${path}/`.startsWith(`${folder}/`))) return true;
       const own = fromRoot(place, path);
       return own && secrets?.(own) ? true : own && readable?.(own) ? false : undefined;
     },

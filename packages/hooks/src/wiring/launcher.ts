@@ -9,9 +9,12 @@ export function launcherPath({ home }: Host): string {
 }
 
 /** It needs nothing on PATH, so a project's own Node is never the one that runs Surefoot. */
-export function launcherText({ self, data }: Host): string {
+export function launcherText(
+  { self, data }: Host,
+  head = "# Written by `surefoot wire`, and removed by `surefoot uninstall`.",
+): string {
   return `#!/bin/sh
-# Written by \`surefoot wire\`, and removed by \`surefoot uninstall\`.
+${head}
 if ${self.map((path) => `[ -f ${shellWord(path)} ]`).join(" && ")}; then
   [ -n "$SUREFOOT_DATA" ] || export SUREFOOT_DATA=${shellWord(data)}
   # These are meant for the project's own Node.

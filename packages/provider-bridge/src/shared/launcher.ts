@@ -1,3 +1,4 @@
+import { shellWord } from "@surefoot/common";
 import type { AgentEvent } from "../events.js";
 
 /** From the home folder. It knows where Surefoot and its Node are, so that shared settings need not. */
@@ -20,6 +21,11 @@ function launch(...words: string[]): string {
 
 export function hookCommand(agent: string, event?: string): string {
   return launch("hook", agent, ...(event ? [event] : []));
+}
+
+/** The same, for a job that brings its own program. */
+export function jobHookCommand(program: string, agent: string, event?: string): string {
+  return [shellWord(program), "hook", agent, event ?? []].flat().join(" ");
 }
 
 export const MCP_SERVER = { command: "sh", args: ["-c", launch("mcp")] } as const;

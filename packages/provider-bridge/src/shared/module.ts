@@ -7,7 +7,8 @@ import { compact, field, textIn } from "./payload.js";
 import { callOf, type Tool } from "./tools.js";
 
 /** The start of a module: `ask(event, payload)` gives a decision, and never throws, since that would deny the call. */
-export function preamble(agent: string): string {
+export function preamble(agent: string, program?: string): string {
+  const path = program ? JSON.stringify(program) : `\`\${homedir()}/${LAUNCHER}\``;
   return `// Written by \`surefoot wire\`, and removed by \`surefoot unwire\`. It does nothing where Surefoot is not installed.
 import { execFile } from "node:child_process";
 import { homedir } from "node:os";
@@ -15,7 +16,7 @@ import { homedir } from "node:os";
 function ask(event, payload) {
   const options = { timeout: event === "stop" ? ${SECONDS.stop * 1000} : ${SECONDS.prompt * 1000}, maxBuffer: 2 ** 26 };
   return new Promise((resolve) => {
-    const child = execFile(\`\${homedir()}/${LAUNCHER}\`, ["hook", "${agent}", event], options, (_, out) => resolve(out));
+    const child = execFile(${path}, ["hook", "${agent}", event], options, (_, out) => resolve(out));
     child.stdin.on("error", () => {}).end(JSON.stringify(payload));
   })
     .then((out) => JSON.parse(out) ?? {})

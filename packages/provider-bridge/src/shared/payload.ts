@@ -27,3 +27,18 @@ export function compact(reply: Readonly<Record<string, unknown>>): Record<string
   const entries = Object.entries(reply).filter(([, value]) => value !== undefined);
   return entries.length > 0 ? Object.fromEntries(entries) : null;
 }
+
+/** A text, or the texts in a list of blocks. */
+export function textsIn(content: unknown): string {
+  if (typeof content === "string") return content;
+  return Array.isArray(content) ? content.flatMap((block) => textIn(block, "text") ?? []).join("\n") : "";
+}
+
+/** The object on a line of JSON, if that is what the line holds. */
+export function objectIn(line: string): object | undefined {
+  try {
+    return line.trimStart().startsWith("{") ? JSON.parse(line) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,7 +1,7 @@
 // The protocol that Claude Code began, and that Codex and Gemini CLI mostly follow.
 import type { Dialect, JsonEntry } from "../adapter.js";
 import type { AgentEvent, Happening } from "../events.js";
-import { hookCommand, SECONDS } from "./launcher.js";
+import { hookCommand, jobHookCommand, SECONDS } from "./launcher.js";
 import { compact, listIn, textIn } from "./payload.js";
 import { callOf, type Tool } from "./tools.js";
 
@@ -59,6 +59,18 @@ export function hookEntries(
     isItem: true,
     value: { hooks: [{ type: "command", command: hookCommand(agent), timeout: SECONDS[kind] * unit }] },
   }));
+}
+
+/** The same as a settings file's `hooks`, for a job. A job is judged by its caller, so its stop is not hooked. */
+export function jobHooks(program: string, agent: string, events: Parameters<typeof hookEntries>[1], unit = 1) {
+  const command = jobHookCommand(program, agent);
+  return Object.fromEntries(
+    events.flatMap(([kind, name]) =>
+      kind === "stop"
+        ? []
+        : [[name, [{ hooks: [{ type: "command", command, timeout: SECONDS[kind] * unit }] }]] as const],
+    ),
+  );
 }
 
 /** Takes the agent's names for two events, and for its shell. */

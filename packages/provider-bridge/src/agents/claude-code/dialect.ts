@@ -7,7 +7,7 @@ import { compact, field, listIn, textIn } from "../../shared/payload.js";
 import { NAMES, originOf, promptOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
 import { edit, glob, read, search, shell, write } from "../../shared/tools.js";
 
-const TOOLS = {
+export const TOOLS = {
   Bash: shell,
   Read: read,
   Write: write,

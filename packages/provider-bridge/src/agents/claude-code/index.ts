@@ -6,7 +6,7 @@ import { field } from "../../shared/payload.js";
 import { hookEntries } from "../../shared/snake-case.js";
 import { dialect } from "./dialect.js";
 
-const EVENTS = [
+export const EVENTS = [
   ["start", "SessionStart"],
   ["prompt", "UserPromptSubmit"],
   ["before-tool", "PreToolUse"],

@@ -5,8 +5,9 @@ import { instructions, skill } from "../../shared/parts.js";
 import { field, listIn, textIn } from "../../shared/payload.js";
 import { hookEntries } from "../../shared/snake-case.js";
 import { dialect } from "./dialect.js";
+import { trustOf } from "./trust.js";
 
-const EVENTS = [
+export const EVENTS = [
   ["start", "SessionStart"],
   ["prompt", "UserPromptSubmit"],
   ["before-tool", "PreToolUse"],
@@ -21,7 +22,7 @@ const folderOf = (scope: Scope, places: Places): string =>
   scope === "user" ? ownFolder(places) : join(places.root, ".codex");
 
 /** Codex skips a hook in silence until the user has trusted both the project and that hook's exact text. */
-async function obstacles(scope: Scope, places: Places, read: ReadSettings): Promise<Obstacle[]> {
+function obstacles(scope: Scope, places: Places, read: ReadSettings): Obstacle[] {
   const config = read(join(ownFolder(places), "config.toml"));
   if (scope !== "user" && field(config, "projects", places.root, "trust_level") !== "trusted")
     return [
@@ -30,21 +31,14 @@ async function obstacles(scope: Scope, places: Places, read: ReadSettings): Prom
         hint: "Start codex here, trust the folder, and then the hooks under /hooks.",
       },
     ];
-  const { createHash } = await import("node:crypto");
   const file = join(folderOf(scope, places), "hooks.json");
   const untrusted = EVENTS.filter(([, name]) => {
-    const event = name.replace(/\B[A-Z]/g, "_$&").toLowerCase();
     return listIn(read(file), "hooks", name).some((group, at) =>
       listIn(group, "hooks").some((hook, within) => {
-        const [command, timeout] = [textIn(hook, "command"), field(hook, "timeout") ?? 600];
-        const identity = JSON.stringify({
-          event_name: event,
-          hooks: [{ async: false, command, timeout, type: "command" }],
-        });
+        const { event, hash } = trustOf(name, hook);
         const state = field(config, "hooks", "state", `${file}:${event}:${at}:${within}`);
-        const isTrusted =
-          field(state, "trusted_hash") === `sha256:${createHash("sha256").update(identity).digest("hex")}`;
-        return command?.includes(LAUNCHER) && (!isTrusted || field(state, "enabled") === false);
+        const isTrusted = field(state, "trusted_hash") === hash;
+        return textIn(hook, "command")?.includes(LAUNCHER) && (!isTrusted || field(state, "enabled") === false);
       }),
     );
   });

@@ -4,7 +4,7 @@ import { outputOf, savedOutput } from "../../shared/output.js";
 import { compact, field, textIn } from "../../shared/payload.js";
 import { callOf, edit, glob, patch, read, search, shell, write } from "../../shared/tools.js";
 
-const TOOLS = {
+export const TOOLS = {
   bash: shell,
   view: read,
   create: write,

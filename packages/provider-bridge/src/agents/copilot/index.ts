@@ -5,7 +5,7 @@ import { instructions, mcpServer, skill } from "../../shared/parts.js";
 import { listIn } from "../../shared/payload.js";
 import { dialect } from "./dialect.js";
 
-const EVENTS = [
+export const EVENTS = [
   ["start", "sessionStart"],
   ["prompt", "userPromptSubmitted"],
   ["before-tool", "preToolUse"],
@@ -13,7 +13,7 @@ const EVENTS = [
   ["stop", "agentStop"],
 ] as const;
 
-const ownFolder = ({ env, home }: Places): string => env.COPILOT_HOME || join(home, ".copilot");
+export const ownFolder = ({ env, home }: Places): string => env.COPILOT_HOME || join(home, ".copilot");
 
 function hooks(path: string): Part {
   const entries = EVENTS.map(([kind, name]) => ({

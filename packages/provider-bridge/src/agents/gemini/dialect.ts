@@ -5,7 +5,7 @@ import { compact, field, textIn } from "../../shared/payload.js";
 import { originOf, sampler, specific, startOf, stopOf, toolOf } from "../../shared/snake-case.js";
 import { edit, glob, read, search, shell, write } from "../../shared/tools.js";
 
-const TOOLS = {
+export const TOOLS = {
   run_shell_command: shell,
   read_file: read,
   write_file: write,

@@ -5,7 +5,7 @@ import { field } from "../../shared/payload.js";
 import { hookEntries } from "../../shared/snake-case.js";
 import { dialect } from "./dialect.js";
 
-const EVENTS = [
+export const EVENTS = [
   ["start", "SessionStart"],
   ["prompt", "BeforeAgent"],
   ["before-tool", "BeforeTool"],
@@ -13,7 +13,7 @@ const EVENTS = [
   ["stop", "AfterAgent"],
 ] as const;
 
-const ownFolder = ({ env, home }: Places): string => join(env.GEMINI_CLI_HOME || home, ".gemini");
+export const ownFolder = ({ env, home }: Places): string => join(env.GEMINI_CLI_HOME || home, ".gemini");
 
 export const gemini: Adapter = {
   id: "gemini",

@@ -5,14 +5,25 @@ import { MCP_SERVER } from "../../shared/launcher.js";
 import { moduleDialect } from "../../shared/module.js";
 import { instructions, skill } from "../../shared/parts.js";
 import { edit, glob, patch, read, search, shell, write } from "../../shared/tools.js";
-import { PLUGIN } from "./plugin.js";
+import { pluginText } from "./plugin.js";
+
+export const TOOLS = {
+  bash: shell,
+  read,
+  write,
+  edit,
+  multiedit: edit,
+  apply_patch: patch,
+  grep: search("lines"),
+  glob,
+};
 
 const ownFolder = ({ env, home }: Places): string => join(env.XDG_CONFIG_HOME || join(home, ".config"), "opencode");
 const plugin = (folder: string, name = "surefoot.js"): Part => ({
   role: "hooks",
   path: join(folder, "plugins", name),
   format: "whole",
-  text: PLUGIN,
+  text: pluginText(),
 });
 
 function server(folder: string): Part {
@@ -32,16 +43,7 @@ export const opencode: Adapter = {
     notice: true,
     tracksWindow: false,
   },
-  ...moduleDialect({
-    bash: shell,
-    read,
-    write,
-    edit,
-    multiedit: edit,
-    apply_patch: patch,
-    grep: search("lines"),
-    glob,
-  }),
+  ...moduleDialect(TOOLS),
   programs: ["opencode"],
   folders: (places) => [
     ownFolder(places),

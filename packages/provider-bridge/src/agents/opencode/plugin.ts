@@ -1,6 +1,6 @@
 import { preamble } from "../../shared/module.js";
 
-export const PLUGIN = `${preamble("opencode")}
+export const pluginText = (program?: string): string => `${preamble("opencode", program)}
 export const Surefoot = async ({ client, directory }) => {
   const parents = new Map();
   const stops = new Set();

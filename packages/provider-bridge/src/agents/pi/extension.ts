@@ -1,6 +1,6 @@
 import { preamble } from "../../shared/module.js";
 
-export const EXTENSION = `${preamble("pi")}
+export const extensionText = (program?: string): string => `${preamble("pi", program)}
 export default function surefoot(pi) {
   const message = (content) => ({ customType: "surefoot", content, display: false });
   const send = async (event, context, payload) => {

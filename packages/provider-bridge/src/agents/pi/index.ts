@@ -5,14 +5,16 @@ import { moduleDialect } from "../../shared/module.js";
 import { instructions, mcpServer, skill } from "../../shared/parts.js";
 import { field } from "../../shared/payload.js";
 import { edit, glob, read, search, shell, write } from "../../shared/tools.js";
-import { EXTENSION } from "./extension.js";
+import { extensionText } from "./extension.js";
+
+export const TOOLS = { bash: shell, read, write, edit, grep: search("lines"), find: glob };
 
 const ownFolder = ({ env, home }: Places): string => env.PI_CODING_AGENT_DIR || join(home, ".pi/agent");
 const extension = (folder: string, name = "surefoot.js"): Part => ({
   role: "hooks",
   path: join(folder, "extensions", name),
   format: "whole",
-  text: EXTENSION,
+  text: extensionText(),
 });
 /** By default its servers' tools can be called only from scripts. */
 const server = (folder: string): Part => mcpServer(join(folder, "mcp.json"), { exposure: "direct" });
@@ -27,7 +29,7 @@ export const pi: Adapter = {
     notice: true,
     tracksWindow: true,
   },
-  ...moduleDialect({ bash: shell, read, write, edit, grep: search("lines"), find: glob }),
+  ...moduleDialect(TOOLS),
   programs: ["pi"],
   folders: (places) => [ownFolder(places), join(places.root, ".pi")],
   parts(scope, places) {

@@ -1,0 +1,20 @@
+import { briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
+import { createBrief } from "@surefoot/ranker";
+import type { Post } from "./employ.js";
+import { packetOf } from "./models/profile.js";
+import type { Worker } from "./workers.js";
+
+/** Empty if nothing matches. For a model with a profile it takes at most a quarter of the packet. */
+export async function briefFor({ books, config, host, index }: Post, worker: Worker, text: string): Promise<string> {
+  const { workspace } = books;
+  const budget = Math.max(200, Math.min(config.brief.budget, Math.floor(packetOf(host.data, worker) / 4)));
+  const around = { root: workspace.root, notes: await notesOf(workspace), config };
+  const brief = await index((view) =>
+    briefWithNotes(
+      (left) => createBrief(view, text, { budget: left, reranker: rerankerOf(workspace) }),
+      { budget },
+      around,
+    ),
+  );
+  return brief.confidence === "none" ? "" : brief.text;
+}

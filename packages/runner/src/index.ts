@@ -1,0 +1,10 @@
+export { type Applied, applyTask } from "./apply.js";
+export { createTask } from "./create.js";
+export type { Conditions, Progress } from "./employ.js";
+export { type RunReport, reportOn } from "./history.js";
+export type { RunState } from "./outcome.js";
+export { executePlan } from "./plans/execute.js";
+export { type Plan, proposePlan } from "./plans/propose.js";
+export { type RunOptions, runTask } from "./run.js";
+export { cancelTask, cleanTasks, diffOf, recoverRuns } from "./upkeep.js";
+export type { WorkerChoice } from "./workers.js";

@@ -1,0 +1,145 @@
+// Everything around the work: who may run, on what terms, and that its ending is written down.
+import { setTimeout as sleep } from "node:timers/promises";
+import { redactSecrets, SurefootError } from "@surefoot/common";
+import { withIndex } from "@surefoot/indexer";
+import { type Books, clean, closeTask, findTask, listTasks, type Task } from "@surefoot/tasks";
+import { type Config, type Limits, loadConfig } from "@surefoot/workspace";
+import { Budget } from "./budget.js";
+import { holding, isolate } from "./create.js";
+import { type Conditions, checkMeterable, type Post } from "./employ.js";
+import { History, type RunReport, reportOn } from "./history.js";
+import type { Outcome, RunTerms } from "./outcome.js";
+import { refuseInside, siteOf, vacate } from "./site.js";
+import { type Ended, work } from "./work.js";
+import { type WorkerChoice, workerOf } from "./workers.js";
+
+const LOOK_MS = 250;
+
+export interface RunOptions extends Conditions {
+  /** Default, as for the next two: that of the task's last run. */
+  readonly worker?: WorkerChoice;
+  readonly reviewer?: WorkerChoice;
+  readonly attempts?: number;
+  readonly limits?: Limits;
+  /** Why the task gets its attempts anew. The worker is told. */
+  readonly retry?: string;
+  /** It is one of a plan's steps, which need not mend tests that were failing before it. */
+  readonly isStep?: boolean;
+}
+
+/** Takes a task on from where it stands. Trouble with the worker is a state, and only bad input or a broken machine throws. */
+export async function runTask(books: Books, id: string, options: RunOptions): Promise<RunReport> {
+  const { host } = options;
+  refuseInside(books, host);
+  await holding(books, await findTask(books, id), async () => {
+    const found = await findTask(books, id);
+    const history = await History.of(books, found);
+    if (found.state !== "open") return refuseClosed(found, await history.outcome(), options);
+    const { config } = await loadConfig(books.workspace);
+    const terms = termsOf(history, config, options);
+    const hire = (choice: WorkerChoice) => workerOf(choice, config, books.workspace.root, host.env.SUREFOOT_MODEL_KEY);
+    const crew = { worker: await hire(terms.worker), reviewer: terms.reviewer && (await hire(terms.reviewer)) };
+    const reason = options.retry === undefined ? undefined : clean(options.retry, "The reason");
+    const budget = await Budget.open(books, config, found.base.tree, found, options.limits);
+    for (const one of [crew.worker, crew.reviewer ?? []].flat()) checkMeterable(one, budget);
+
+    const task = await isolate(books, found);
+    const site = siteOf(books, host, task.worktree);
+    if (history.lastRun()) vacate(site, host);
+    if (reason) await history.add("run.retry", { reason });
+    const data: RunTerms = JSON.parse(
+      JSON.stringify({ ...terms, site: site.name }, (_, value) =>
+        typeof value === "string" ? redactSecrets(value) : value,
+      ),
+    );
+    await books.journal.perform({ kind: "run", subject: task.id, data }, async (intent) => {
+      const ended = await cancellable(books, task, intent.seq, options.signal, async (signal): Promise<Ended> => {
+        const [gate] = budget.gates;
+        if (gate) return waitingFor(gate, task);
+        const post: Post = {
+          ...{ ...options, signal, books, config, site, task, budget, hidden: await hiddenFolders(books) },
+          index: (use) => withIndex({ ...books.workspace, root: site.root }, use, { config, signal }),
+        };
+        return work({ post, task, history, ...crew, attempts: terms.attempts, isStep: options.isStep ?? false });
+      });
+      const { closed, ...outcome } = ended;
+      await books.journal.transaction(async (ledger) => {
+        if (closed) await closeTask(ledger, task, closed);
+        await ledger.settle<Outcome>(intent, outcome);
+      });
+    });
+  });
+  return reportOn(books, host, await findTask(books, id));
+}
+
+/** Those of every task, since one worker has no business with another's either. */
+export async function hiddenFolders(books: Books): Promise<string[]> {
+  return [...new Set((await listTasks(books)).flatMap(({ oracle }) => oracle?.folder ?? []))];
+}
+
+function refuseClosed({ id, state }: Task, outcome: Outcome, { retry }: RunOptions): void {
+  const hasBranch = outcome.state === "accepted" || outcome.state === "partial";
+  if (hasBranch && retry === undefined) return;
+  throw outcome.state === "accepted"
+    ? new SurefootError("TASK_ACCEPTED", `${id} is accepted, and a retry would undo its proof.`, {
+        hint: `For more work on it, create a task with --base ${outcome.branch}.`,
+      })
+    : new SurefootError("TASK_CLOSED", `${id} is closed (${state}).`, { hint: "Create a new task." });
+}
+
+function termsOf(history: History, { run }: Config, options: RunOptions): Omit<RunTerms, "site"> {
+  const last = history.lastRun()?.data;
+  const given = options.worker ?? {};
+  const worker =
+    given.agent || given.argv || given.endpoint ? given : { ...last?.worker, model: given.model ?? last?.worker.model };
+  if (worker !== given && worker.argv?.join().includes("[redacted]"))
+    throw new SurefootError("BAD_USAGE", "The last run's command held a secret, which was not kept.", {
+      hint: "Give --command again.",
+    });
+  const reviewer = options.reviewer ?? last?.reviewer ?? null;
+  if (run.review !== "none" && !reviewer && !options.isStep)
+    throw new SurefootError("REVIEW_REQUIRED", `The config asks for a review (run.review: ${run.review}).`, {
+      hint: "Name a reviewer with --review <agent>.",
+    });
+  return { worker, reviewer, attempts: options.attempts ?? last?.attempts ?? run.attempts };
+}
+
+function waitingFor(gate: string, { id }: Task): Outcome {
+  const hint = `See \`surefoot gate show ${gate}\`, approve or reject it, and then \`surefoot task run ${id}\`.`;
+  return {
+    state: "needs-review",
+    cause: "limit-raised",
+    gate,
+    why: "A limit would be raised, which is for a person to decide.",
+    hint,
+  };
+}
+
+/** `task cancel` writes to the journal, and signals no process id. */
+async function cancellable(
+  { journal }: Books,
+  { id }: Task,
+  after: number,
+  outer: AbortSignal | undefined,
+  act: (signal: AbortSignal) => Promise<Ended>,
+): Promise<Ended> {
+  const [asked, over] = [new AbortController(), new AbortController()];
+  const signal = outer ? AbortSignal.any([outer, asked.signal]) : asked.signal;
+  const looking = (async () => {
+    while (await sleep(LOOK_MS, true, { signal: over.signal }).catch(() => false))
+      if ((await journal.entries({ kind: "run.cancel", subject: id, after }).catch(() => [])).length > 0) asked.abort();
+  })();
+  try {
+    return await act(signal);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    return {
+      state: "cancelled",
+      why: "The run was cancelled.",
+      hint: `\`surefoot task run ${id}\` takes it on from here.`,
+    };
+  } finally {
+    over.abort();
+    await looking;
+  }
+}

@@ -1,0 +1,1 @@
+export { library as default } from "../../tools/tsup.mjs";
