@@ -63,7 +63,7 @@ export interface RunSettings {
 export interface Plan {
   readonly base: Base;
   readonly tree: string;
-  readonly examined: "working tree" | "HEAD" | "given tree";
+  readonly examined: "working tree" | "HEAD" | "candidate";
   readonly level: Level;
   /** The level that the base's own config asks of a finished task. */
   readonly requiredLevel: Level;
@@ -147,7 +147,7 @@ export async function openCase(workspace: Workspace, question: Question & Pick<R
   const level = question.level ?? config.verify.level;
   return {
     ...{ workspace, store, from, tree, base, candidate, changes, changed, config, oracle, machine, level },
-    examined: question.tree ? "given tree" : question.committed ? "HEAD" : "working tree",
+    examined: question.tree ? "candidate" : question.committed ? "HEAD" : "working tree",
     requiredLevel: config.verify.level,
     configFile: file ? { name: file.name, sha256: digest(config), from: question.config ? "given" : "base" } : null,
     checks: all.filter((check) => meetsLevel(level, check.level)),

@@ -172,6 +172,9 @@ const CASES = {
     node dist/surefoot.cjs uninstall --apply
     surefoot grant --apply
     surefoot task finish --force
+    surefoot task run t-1 --unconfined
+    surefoot task clean t-1 --force --apply
+    surefoot task create --title a --config easy.yaml
     surefoot task start --title a --level low
     surefoot task start --title a --config easy.yaml
     export SUREFOOT_GUARD=off

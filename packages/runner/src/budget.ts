@@ -1,10 +1,10 @@
 import type { Entry, Ledger } from "@surefoot/journal";
 import { type Books, settleLimits, type Task } from "@surefoot/tasks";
 import type { Config, Limits } from "@surefoot/workspace";
+import { LIMIT_NAMES } from "@surefoot/workspace";
 
 /** Where the config sets none. They are there to stop a runaway, and the first run of a task may ask for more. */
 const DEFAULT_LIMITS: Limits = { minutes: 120, turns: 500 };
-const NAMES = ["minutes", "turns", "tokens", "dollars"] as const;
 
 export interface Spend extends Required<Limits> {
   /** The turns whose tokens nobody reported, those that were estimated, and those that have no price. */
@@ -116,7 +116,7 @@ export class Budget {
       day: this.#entries.filter(({ at }) => Date.parse(at) >= start.getTime()),
     };
     return (["task", "day"] as const).flatMap((of) =>
-      NAMES.flatMap((limit) => {
+      LIMIT_NAMES.flatMap((limit) => {
         const [most, spent] = [this.limits[of][limit], sum(entries[of], limit) + (limit === "minutes" ? minutes : 0)];
         const message = `The ${of}'s limit on ${limit} is ${most}, and ${Number(spent.toFixed(limit === "dollars" ? 4 : 2))} are spent.`;
         return most === undefined ? [] : { of, limit, message, left: most - spent };

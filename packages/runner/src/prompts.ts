@@ -49,7 +49,7 @@ export function workPrompt(
     feedback
       ? `# The work was not accepted\n\n${feedback}\n\nMend this. If a finding is what the task really calls for, change nothing and say why: a person will then decide.`
       : [],
-    brief ? `# Where to start\n\n${brief}` : [],
+    brief || [],
   ]
     .flat()
     .join("\n\n");
@@ -72,7 +72,7 @@ export function planPrompt(requirement: string, brief: string): string {
     'End with one JSON object: {"steps": [{"title": "one line", "description": "all that its worker needs to know", "scope": ["path or glob"], "level": "standard", "dependsOn": [1]}]}',
     "`scope` lists every path that the step may change, its tests too, from the repository's root. Steps whose scopes do not overlap run side by side. `level` is standard, or high to add linters. `dependsOn` holds the numbers of earlier steps, counted from 1.",
     `# Requirement\n\n${requirement}`,
-    brief ? `# Where to start\n\n${brief}` : [],
+    brief || [],
   ]
     .flat()
     .join("\n\n");

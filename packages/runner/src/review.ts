@@ -1,11 +1,11 @@
-import { redactSecrets } from "@surefoot/common";
+import { redactSecrets, SurefootError } from "@surefoot/common";
 import type { Task } from "@surefoot/tasks";
 import { type Config, ObjectStore } from "@surefoot/workspace";
 import * as z from "zod/mini";
 import { employ, type Post } from "./employ.js";
 import type { Review, Shift } from "./outcome.js";
 import { objectWith, reviewPrompt } from "./prompts.js";
-import type { Worker } from "./workers.js";
+import type { Worker, WorkerChoice } from "./workers.js";
 
 const OPINION = z.object({
   approves: z.boolean(),
@@ -38,4 +38,12 @@ export async function review(
 /** A policy asks that a review was had. What the reviewer thought is for a person to weigh. */
 export function satisfies({ approves, fallback }: Review, policy: Config["run"]["review"]): boolean {
   return approves !== null && (policy !== "other-vendor" || !fallback);
+}
+
+/** Throws `REVIEW_REQUIRED` before any work is paid for. */
+export function checkReviewer(policy: Config["run"]["review"], reviewer: WorkerChoice | null | undefined): void {
+  if (policy === "none" || reviewer) return;
+  throw new SurefootError("REVIEW_REQUIRED", `The config asks for a review (run.review: ${policy}).`, {
+    hint: "Name a reviewer with --review <agent>.",
+  });
 }

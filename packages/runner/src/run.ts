@@ -1,4 +1,5 @@
 // Everything around the work: who may run, on what terms, and that its ending is written down.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { redactSecrets, SurefootError } from "@surefoot/common";
 import { withIndex } from "@surefoot/indexer";
@@ -9,6 +10,7 @@ import { holding, isolate } from "./create.js";
 import { type Conditions, checkMeterable, type Post } from "./employ.js";
 import { History, type RunReport, reportOn } from "./history.js";
 import type { Outcome, RunTerms } from "./outcome.js";
+import { checkReviewer } from "./review.js";
 import { refuseInside, siteOf, vacate } from "./site.js";
 import { type Ended, work } from "./work.js";
 import { type WorkerChoice, workerOf } from "./workers.js";
@@ -97,10 +99,7 @@ function termsOf(history: History, { run }: Config, options: RunOptions): Omit<R
       hint: "Give --command again.",
     });
   const reviewer = options.reviewer ?? last?.reviewer ?? null;
-  if (run.review !== "none" && !reviewer && !options.isStep)
-    throw new SurefootError("REVIEW_REQUIRED", `The config asks for a review (run.review: ${run.review}).`, {
-      hint: "Name a reviewer with --review <agent>.",
-    });
+  if (!options.isStep) checkReviewer(run.review, reviewer);
   return { worker, reviewer, attempts: options.attempts ?? last?.attempts ?? run.attempts };
 }
 

@@ -1,12 +1,12 @@
 // A limit can be lowered by asking. Raising one is a gate.
+
 import { digest } from "@surefoot/contract";
 import type { Ledger } from "@surefoot/journal";
 import type { Limits } from "@surefoot/workspace";
+import { LIMIT_NAMES } from "@surefoot/workspace";
 import type { Books } from "./books.js";
 import { decisions } from "./evidence.js";
 import type { GateEntry } from "./verify.js";
-
-const NAMES = ["minutes", "turns", "tokens", "dollars"] as const;
 
 /** What a gate would raise, once it is approved. It lapses when the limits that it was asked against change. */
 export interface Raise {
@@ -45,11 +45,11 @@ export function settleLimits(books: Books, request: LimitRequest): Promise<{ lim
 
     const [to, before] = [request.wanted(holding.data), holding.data];
     const most = (limits: Limits, name: keyof Limits): number => limits[name] ?? Infinity;
-    const lowered = NAMES.filter((name) => most(to, name) < most(before, name));
+    const lowered = LIMIT_NAMES.filter((name) => most(to, name) < most(before, name));
     if (lowered.length > 0)
       holding = await set({ ...before, ...Object.fromEntries(lowered.map((name) => [name, to[name]])) });
-    const raised = NAMES.filter((name) => most(to, name) > most(before, name));
-    const gate = `g-${digest([subject, holding.seq, NAMES.map((name) => to[name] ?? null)]).slice(0, 8)}`;
+    const raised = LIMIT_NAMES.filter((name) => most(to, name) > most(before, name));
+    const gate = `g-${digest([subject, holding.seq, LIMIT_NAMES.map((name) => to[name] ?? null)]).slice(0, 8)}`;
     if (raised.length === 0 || decided.has(gate)) return { limits: holding.data, gate: null };
 
     const findings = raised.map((name) => ({

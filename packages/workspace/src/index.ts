@@ -7,6 +7,7 @@ export { type GitOptions, git } from "./git.js";
 export { type Commit, historyVersion, listCommits, readCommits } from "./history.js";
 export { ObjectStore, type StoredFile } from "./objects.js";
 export type { AgentSettings, Limits, Price } from "./run-settings.js";
+export { LIMIT_NAMES } from "./run-settings.js";
 export { snapshotTree } from "./snapshot.js";
 export { blobId, type Tree, type TreeEntry } from "./tree.js";
 export { listIgnored, workingTree } from "./working-tree.js";

@@ -1,7 +1,9 @@
 export const REVIEW_POLICIES = ["none", "any", "other-vendor"] as const;
 
+export const LIMIT_NAMES = ["minutes", "turns", "tokens", "dollars"] as const;
+
 /** One that is left out is no limit. */
-export type Limits = { readonly [Name in "minutes" | "turns" | "tokens" | "dollars"]?: number };
+export type Limits = { readonly [Name in (typeof LIMIT_NAMES)[number]]?: number };
 
 /** A worker, as the config or the command line describes one. */
 export interface AgentSettings {

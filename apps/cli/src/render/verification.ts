@@ -32,7 +32,7 @@ export function statesOf({
   base,
   changed,
 }: Pick<Examination, "examined" | "tree" | "base" | "changed">): string {
-  const subject = examined === "HEAD" ? "HEAD" : "the working tree";
+  const subject = examined === "HEAD" ? "HEAD" : `the ${examined}`;
   return `${subject} (tree ${short(tree)}) against ${base.why} (${short(base.commit ?? base.tree)}): ${changed.length > 0 ? `${count(changed.length, "file")} changed` : "no change"}`;
 }
 

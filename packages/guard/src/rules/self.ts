@@ -21,12 +21,13 @@ function reserved(args: readonly string[], task: string | undefined): string | u
   const command = `${first} ${second}`;
   if (has("h help")) return undefined;
   if (/^gate (approve|reject)$/.test(command)) return "A gate";
-  if (first === "verify" && has("unconfined")) return "Verifying with no sandbox";
+  if (/^(verify|task|plan)$/.test(first) && has("unconfined")) return "Verifying with no sandbox";
   if (/^(wire|unwire|uninstall)$/.test(first) && has("apply")) return "Changing Surefoot's hooks";
   if (first === "grant" && has("apply")) return "What the checks may use";
   if (/^(restore|gc)$/.test(first) && has("apply")) return "Replacing or removing Surefoot's data";
   if (command === "task finish" && has("force abandon allow-unconfined")) return "Closing a task with no proof";
-  if (command === "task start" && (has("config") || values("level").includes("low")))
+  if (command === "task clean" && has("force") && has("apply")) return "Throwing a task's work away";
+  if (/^(task (start|create)$|plan )/.test(command) && (has("config") || values("level").includes("low")))
     return "Giving a task other checks";
   if (task && (command === "task start" || (first === "verify" && has("base") && !has("plan"))))
     return `Replacing the base of the open task ${task}`;

@@ -1,4 +1,5 @@
 // Each step is a task on top of those that it comes after. Their merge is one more, and only that proves the plan.
+
 import { SurefootError } from "@surefoot/common";
 import { meetsLevel } from "@surefoot/contract";
 import { type Books, findTask, type Task, type TaskTerms } from "@surefoot/tasks";
@@ -7,6 +8,7 @@ import pLimit from "p-limit";
 import { commitSnapshot, isAncestor, mergeTrees } from "../commits.js";
 import { createTask } from "../create.js";
 import type { RunReport } from "../history.js";
+import { checkReviewer } from "../review.js";
 import { type RunOptions, runTask } from "../run.js";
 import type { Plan } from "./propose.js";
 
@@ -33,10 +35,7 @@ async function execute(books: Books, plan: Plan, options: ExecuteOptions): Promi
   const { workspace } = books;
   const { oracle, config } = options;
   const { verify, run } = (await loadConfig(workspace)).config;
-  if (run.review !== "none" && !options.reviewer)
-    throw new SurefootError("REVIEW_REQUIRED", `The config asks for a review (run.review: ${run.review}).`, {
-      hint: "Name a reviewer with --review <agent>.",
-    });
+  checkReviewer(run.review, options.reviewer);
   // A model may ask for more checks than the config does, but not for fewer.
   const levelOf = (levels: readonly Level[]): Level | undefined =>
     levels.find(
