@@ -10,7 +10,8 @@ const [cwd, given, source, turns = 9] = process.argv.slice(2);
 const [issue, scratch] = [resolve(given), mkdtempSync(join(tmpdir(), "surefoot-overhead-"))];
 const [config, tree] = [join(scratch, "config.yaml"), join(scratch, "tree")];
 const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
-const surefoot = (...args) => JSON.parse(run(process.execPath, cli, "--data", join(scratch, "data"), "--json", ...args));
+const surefoot = (...args) =>
+  JSON.parse(run(process.execPath, cli, "--data", join(scratch, "data"), "--json", ...args));
 const timed = (work) => {
   const start = performance.now();
   work();

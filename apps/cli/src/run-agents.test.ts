@@ -1,8 +1,10 @@
 // Each agent's real CLI as a worker, against a scripted model. SUREFOOT_TEST_RECORDINGS names a folder for its recordings.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { needs } from "@surefoot/testing";
 import { describe, expect, test } from "vitest";
 import { IN_CI, isInstalled, prepare, RECIPES, runAgent } from "../../../tools/agents/index.mjs";
+import { asFixture } from "../test/fixture.mjs";
 import { CLI } from "../test/helpers.js";
 import { BRANCH, DONE, FIX, SKIP, UNSKIP, workshop } from "../test/work.js";
 
@@ -26,8 +28,10 @@ describe.each(WORKERS)("$name", ({ name, agent, flags }) => {
       const result = await runAgent(agent, { ...places, steps, argv: [process.execPath, CLI, ...words] });
       const report = JSON.parse(result.stdout);
       const kept = process.env.SUREFOOT_TEST_RECORDINGS;
-      const out = kept && ["--out", join(kept, `${name}-${title}.ndjson`)];
-      if (out) await cli.run(["recording", "redact", report.sessions.at(-1).recording, ...out]);
+      if (kept) {
+        const { stdout } = await cli.run(["recording", "redact", report.sessions.at(-1).recording]);
+        writeFileSync(join(kept, `${name}-${title}.ndjson`), asFixture(stdout));
+      }
       return { ...result, report };
     };
     return { ...shop, run };

@@ -29,7 +29,10 @@ test("it is refused a false finish, uses each tool, and gets its branch", async 
 });
 
 test("writes outside the scope, to secrets and through links are refused, and its commands are confined", async () => {
-  const { repo, desk, cli, create } = workshop({ "src/crlf.js": "// a\r\n// b\r\n", "src/writer.cjs": 'require("fs").writeFileSync("README.md", "x");' });
+  const { repo, desk, cli, create } = workshop({
+    "src/crlf.js": "// a\r\n// b\r\n",
+    "src/writer.cjs": 'require("fs").writeFileSync("README.md", "x");',
+  });
   symlinkSync(desk.root, repo.path("src/out"));
   repo.commit("Link");
   const refusals = [

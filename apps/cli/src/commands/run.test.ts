@@ -18,7 +18,9 @@ test("a false finish is refused, the fix gets a branch, and the branch is applie
   expect(repo.git("log", "-1", "--format=%(trailers:key=Evidence-Head,valueonly)", BRANCH)).toBe(report.record);
   expect((await cli.json("task", "diff", id)).changed).toEqual(["src/till.js"]);
   expect((await cli.json("task", "retry", id, "--reason", "Again")).error.code).toBe("TASK_ACCEPTED");
-  expect((await cli.json("task", "clean", "--apply")).kept).toMatchObject([{ id, kept: expect.stringContaining("unmerged") }]);
+  expect((await cli.json("task", "clean", "--apply")).kept).toMatchObject([
+    { id, kept: expect.stringContaining("unmerged") },
+  ]);
 
   expect(await cli.json("task", "apply", id)).toMatchObject({ state: "applied", commit: report.commit });
   expect(await cli.json("attest", "--commit", "HEAD", "--base", "HEAD~")).toMatchObject({ ok: true });

@@ -12,7 +12,10 @@ const PLANTED = [
   [`ghp_${"aB3dE6".repeat(6)}`, "aB3dE6"],
   [`sk-ant-api03-${"Zy9xW8".repeat(12)}`, "Zy9xW8"],
   ["postgres://shop:hunter2hunter2@db/shop", "hunter2"],
-  [`-----BEGIN ${"PRIVATE"} KEY-----\n${`${"MIIEvQIBADANBgkq".repeat(4)}\n`.repeat(12)}-----END PRIVATE KEY-----`, "MIIEvQ"],
+  [
+    `-----BEGIN ${"PRIVATE"} KEY-----\n${`${"MIIEvQIBADANBgkq".repeat(4)}\n`.repeat(12)}-----END PRIVATE KEY-----`,
+    "MIIEvQ",
+  ],
   ["correct horse", "horse"],
   ["/srv/Zoë Ng/shop/a.js", "Zoë"],
   ["/home/margit/.config", "margit"],
