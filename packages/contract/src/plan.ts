@@ -126,7 +126,8 @@ export async function openCase(workspace: Workspace, question: Question & Pick<R
   const tree =
     question.tree ?? (question.committed ? (await resolveBase(workspace, "HEAD")).tree : await snapshotTree(workspace));
   const store = new ObjectStore(workspace);
-  const [base, candidate] = await Promise.all([Snapshot.of(store, from.tree), Snapshot.of(store, tree)]);
+  const listing = Snapshot.of(store, from.tree);
+  const [base, candidate] = await Promise.all([listing, tree === from.tree ? listing : Snapshot.of(store, tree)]);
   oracle?.checkApartFrom(candidate);
   const changes = base.changesTo(candidate);
   const changed = changes.map(({ path }) => path);

@@ -39,7 +39,7 @@ export async function land(run: Run, tree: string, record: string | null): Promi
   reattach(post.books, post.site);
   // The worker may have checked out a branch, which must not be the thing that moves.
   await gitAt(post.site, ["update-ref", "--no-deref", "HEAD", commit]);
-  await gitAt(post.site, ["read-tree", "--reset", commit]);
+  await gitAt(post.site, ["read-tree", commit]);
   if (!record)
     return {
       state: "partial",

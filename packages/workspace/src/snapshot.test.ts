@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { tempFolder, tempRepo } from "@surefoot/testing";
 import { expect, test } from "vitest";
 import { snapshotTree } from "./snapshot.js";
@@ -46,4 +46,19 @@ test("unresolved conflicts are refused by name", async () => {
     code: "UNRESOLVED_CONFLICTS",
     message: expect.stringContaining("é.js"),
   });
+});
+
+test("an edit is seen though the file keeps its size and is no newer than the index", async () => {
+  const repo = tempRepo({ "a.txt": "one\n", "b.txt": "two\n" });
+  repo.git("config", "core.trustctime", "false");
+  const then = new Date(Date.now() - 5000);
+  const age = (...paths) => paths.map((path) => utimesSync(repo.path(path), then, then));
+  age("a.txt", "b.txt");
+  repo.git("update-index", "--refresh");
+  repo.write({ "a.txt": "eno\n", "b.txt": "" });
+  age("a.txt", "b.txt", ".git/index");
+  const tree = await snapshotTree(await openWorkspace(repo.root, { data: tempFolder().root }));
+  repo.git("add", "-A");
+  expect(tree).toBe(repo.git("write-tree"));
+  expect(tree).not.toBe(repo.git("rev-parse", "HEAD^{tree}"));
 });

@@ -27,7 +27,10 @@ export async function snapshotTree(workspace: Workspace): Promise<string> {
     if (workspace.git) {
       Object.assign(env, new ObjectStore(workspace).env);
       await copyIndex(root, join(scratch, "index"));
+      await run(["update-index", "-q", "--unmerged", "--ignore-submodules", "--refresh", "--force-write-index"]);
+      trust(join(scratch, "index"));
       await stageChanges(root, run);
+      trust(join(scratch, "index"));
     } else {
       await git(scratch, ["init", "--quiet", "--bare", "--object-format=sha1", "git"]);
       const objects = ensureDataFolder(workspace, "snapshots");
@@ -54,8 +57,13 @@ async function copyIndex(root: string, copy: string): Promise<void> {
   utimesSync(copy, atime, mtime);
 }
 
+/** Writing an index marks the files that have changed. Without this, each later command would read a new checkout again. */
+function trust(index: string): void {
+  const later = new Date(Date.now() + 60_000);
+  utimesSync(index, later, later);
+}
+
 async function stageChanges(root: string, run: Run): Promise<void> {
-  await run(["update-index", "-q", "--unmerged", "--ignore-submodules", "--refresh"]);
   const [tracked, untracked] = await Promise.all([
     run(["diff-files", "-z", "--name-status", "--ignore-submodules=dirty"]).then(records),
     run(["ls-files", "-z", "--others", "--exclude-standard"]).then(records),
