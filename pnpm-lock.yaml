@@ -263,6 +263,9 @@ importers:
       '@surefoot/indexer':
         specifier: workspace:^
         version: link:../../packages/indexer
+      '@surefoot/judgment':
+        specifier: workspace:^
+        version: link:../../packages/judgment
       '@surefoot/mcp-server':
         specifier: workspace:^
         version: link:../mcp-server
@@ -284,18 +287,24 @@ importers:
       '@surefoot/testing':
         specifier: workspace:^
         version: link:../../tools/testing
+      '@surefoot/usage':
+        specifier: workspace:^
+        version: link:../../packages/usage
       '@surefoot/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      csv-stringify:
+        specifier: ^6.6.0
+        version: 6.9.0
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
-      string-argv:
-        specifier: ^0.3.2
-        version: 0.3.2
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -464,6 +473,9 @@ importers:
       '@surefoot/indexer':
         specifier: workspace:^
         version: link:../indexer
+      '@surefoot/judgment':
+        specifier: workspace:^
+        version: link:../judgment
       '@surefoot/provider-bridge':
         specifier: workspace:^
         version: link:../provider-bridge
@@ -473,6 +485,9 @@ importers:
       '@surefoot/tasks':
         specifier: workspace:^
         version: link:../tasks
+      '@surefoot/usage':
+        specifier: workspace:^
+        version: link:../usage
       '@surefoot/workspace':
         specifier: workspace:^
         version: link:../workspace
@@ -578,6 +593,22 @@ importers:
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13
+
+  packages/judgment:
+    dependencies:
+      '@surefoot/common':
+        specifier: workspace:^
+        version: link:../common
+      '@typesafe-ai/sdk':
+        specifier: ~0.6.0
+        version: 0.6.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@surefoot/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
 
   packages/provider-bridge:
     dependencies:
@@ -722,18 +753,30 @@ importers:
   packages/usage:
     dependencies:
       '@pydantic/genai-prices':
-        specifier: ^0.1.13
+        specifier: 0.1.13
         version: 0.1.13
+      '@surefoot/common':
+        specifier: workspace:^
+        version: link:../common
+      '@surefoot/guard':
+        specifier: workspace:^
+        version: link:../guard
       '@surefoot/provider-bridge':
         specifier: workspace:^
         version: link:../provider-bridge
       '@surefoot/workspace':
         specifier: workspace:^
         version: link:../workspace
+      better-sqlite3:
+        specifier: ^12.11.0
+        version: 12.11.1
     devDependencies:
       '@surefoot/testing':
         specifier: workspace:*
         version: link:../../tools/testing
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
 
   packages/vectors:
     dependencies:
@@ -1912,6 +1955,10 @@ packages:
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
+  '@typesafe-ai/sdk@0.6.0':
+    resolution: {integrity: sha512-IddX+Q0XM+VagOUZFeP7wZjaO4SHMdvnh2zEBdrZZnXedWI3BNK1lKhMx3ayrkFWvVLbVcUHJy6AVZlY+e6Jaw==}
+    engines: {node: '>=20'}
+
   '@vercel/oidc@3.2.0':
     resolution: {integrity: sha512-UycprH3T6n3jH0k44NHMa7pnFHGu/N05MjojYr+Mc6I7obkoLIJujSWwin1pCvdy/eOxrI/l3uDLQsmcrOb4ug==}
     engines: {node: '>= 20'}
@@ -2212,6 +2259,9 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -3228,6 +3278,9 @@ packages:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
 
+  shlex@3.0.1:
+    resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
+
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
     engines: {node: '>= 0.4'}
@@ -3299,10 +3352,6 @@ packages:
   stemmer@2.0.1:
     resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
     hasBin: true
-
-  string-argv@0.3.2:
-    resolution: {integrity: sha512-aqD2Q0144Z+/RqG52NeHEkZauTAUWJO8c6yTftGJKO3Tja5tUgIfmIl6kExvhtxSDP7fXB6DvzkfMpCd/F3G+Q==}
-    engines: {node: '>=0.6.19'}
 
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
@@ -4626,6 +4675,8 @@ snapshots:
 
   '@types/picomatch@4.0.3': {}
 
+  '@typesafe-ai/sdk@0.6.0': {}
+
   '@vercel/oidc@3.2.0': {}
 
   '@vitest/expect@4.1.12':
@@ -4920,6 +4971,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  csv-stringify@6.9.0: {}
 
   debug@4.4.3(supports-color@7.2.0):
     dependencies:
@@ -5950,6 +6003,8 @@ snapshots:
 
   shebang-regex@3.0.0: {}
 
+  shlex@3.0.1: {}
+
   side-channel-list@1.0.1:
     dependencies:
       es-errors: 1.3.0
@@ -6018,8 +6073,6 @@ snapshots:
   std-env@4.3.0: {}
 
   stemmer@2.0.1: {}
-
-  string-argv@0.3.2: {}
 
   string-width@4.2.3:
     dependencies:

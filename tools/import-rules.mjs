@@ -15,10 +15,14 @@ const MAY_IMPORT = {
   tasks: ["contract", "journal", "evidence-chain"],
   guard: [],
   "provider-bridge": [],
-  usage: ["provider-bridge", "workspace"],
-  runner: ["hooks", "usage"],
-  hooks: ["tasks", "guard", "ranker", "provider-bridge"],
+  judgment: [],
+  usage: ["provider-bridge", "workspace", "guard"],
+  runner: ["hooks"],
+  hooks: ["tasks", "guard", "ranker", "provider-bridge", "judgment", "usage"],
 };
+
+/** The files through which an opinion can have an effect: a brief's order, and whether a worker is steered or stopped. */
+const HEARS_OPINIONS = ["hooks/src/(watch|foreman|later|brief)", "runner/src/(foreman|survey)"];
 
 const reach = (name) => [name, "common", ...(MAY_IMPORT[name] ?? []).flatMap(reach)];
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
@@ -32,6 +36,22 @@ export default {
         { path: `^packages/${name}/` },
         { path: "^packages/", pathNot: `^packages/(${reach(name).join("|")})/` },
       ),
+    ),
+    // With the layers, which keep judgment from contract, tasks and guard, these keep it from every decision that counts.
+    rule(
+      "only-watch-asks-a-model",
+      { path: "^packages/", pathNot: "^packages/(judgment|hooks/src/watch)/" },
+      { path: "^packages/judgment/" },
+    ),
+    rule(
+      "no-opinion-in-a-decision",
+      { path: "^packages/", pathNot: `^packages/(hooks/src/watch/|(${HEARS_OPINIONS.join("|")})\\.ts$)` },
+      { path: "^packages/hooks/(src/watch/|(src|dist)/(watch|foreman)\\.)" },
+    ),
+    rule(
+      "no-foreman-in-a-verdict",
+      { path: "^packages/runner/src/(judge|land|apply|review|native/)" },
+      { path: "^packages/runner/src/foreman" },
     ),
     rule("libraries-know-no-app", { path: "^packages/" }, { path: "^apps/" }),
     rule(

@@ -1,3 +1,3 @@
 import { library } from "../../tools/tsup.mjs";
 
-export default { ...library, entry: ["src/index.ts", "src/wiring.ts", "src/drivers.ts"] };
+export default { ...library, entry: ["src/index.ts", "src/wiring.ts", "src/drivers.ts", "src/transcripts.ts"] };

@@ -9,7 +9,7 @@ export const COST = { input: 100, cacheRead: 1000, cacheWrite: 0, output: 50 };
 const named = (frames) => frames.map((frame) => `event: ${frame.type}\ndata: ${JSON.stringify(frame)}\n\n`);
 const bare = (frames) => frames.map((frame) => `data: ${JSON.stringify(frame)}\n\n`);
 
-const CHAT_USAGE = {
+export const CHAT_USAGE = {
   prompt_tokens: 1100,
   prompt_tokens_details: { cached_tokens: 1000 },
   completion_tokens: 50,

@@ -14,7 +14,9 @@ export async function main(argv: readonly string[]): Promise<number> {
   const program = createProgram(async (spec, command) => {
     const context = new Context(program.opts<Globals>());
     const run = await spec.load();
-    const reply = await run(context, command.args, command.opts<never>()).finally(() => context.progress.clear());
+    // A command that also has subcommands takes the flags that they share with it.
+    const options = Object.assign(command.opts<never>(), command.parent === program ? {} : command.parent?.opts());
+    const reply = await run(context, command.args, options).finally(() => context.progress.clear());
     if (context.globals.json) printJson(reply.json);
     else if (reply.text) process.stdout.write(reply.text.endsWith("\n") ? reply.text : `${reply.text}\n`);
     context.progress.detail(`Done in ${elapsed()} ms.`);

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { SurefootError } from "@surefoot/common";
 
@@ -13,4 +13,17 @@ export function writable(path: string): string {
       cause,
     });
   }
+}
+
+/** The same for a folder, which is made if need be. */
+export function writableFolder(path: string): string {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (cause) {
+    throw new SurefootError("UNWRITABLE_FILE", `Cannot make the folder ${path}.`, {
+      hint: "Name a folder, and not a file.",
+      cause,
+    });
+  }
+  return writable(path);
 }

@@ -1,6 +1,6 @@
 // If these fail, `npm run docs` makes the pages again.
 import { configJsonSchema } from "@surefoot/workspace";
-import toArgv from "string-argv";
+import { split } from "shlex";
 import { expect, test } from "vitest";
 import { reference } from "../test/reference.js";
 import { createProgram } from "./program.js";
@@ -19,7 +19,7 @@ test.each(COMMANDS.flatMap(({ name, examples }) => examples.map((example) => [ex
   "the example `%s` is accepted",
   async (example, name) => {
     const chosen = [];
-    await createProgram(async (spec) => chosen.push(spec.name)).parseAsync(toArgv(example), { from: "user" });
+    await createProgram(async (spec) => chosen.push(spec.name)).parseAsync(split(example), { from: "user" });
     expect(chosen).toEqual([name]);
   },
 );

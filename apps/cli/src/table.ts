@@ -7,6 +7,8 @@ import { MODELS } from "./table/models.js";
 import { NOTES } from "./table/notes.js";
 import { PROVE } from "./table/prove.js";
 import { RUN } from "./table/run.js";
+import { USAGE } from "./table/usage.js";
+import { WATCH } from "./table/watch.js";
 
 export const DESCRIPTION =
   "Finds the code an issue needs, and proves the change that fixes it. Works beside any coding agent.";
@@ -30,6 +32,8 @@ export const FAMILIES: Readonly<Record<string, string>> = {
   task: "say what is asked, and finish it with proof or hand it to a worker",
   models: "measure a model at an OpenAI-compatible endpoint",
   recording: "redact, replay and compare recordings of agents",
+  sieve: "see what the sieve would save",
+  judgment: "see what a probability model is asked, and how well it answers",
   gate: "decide what verify leaves to a person",
   graph: "look at what refers to what",
   config: "show the settings and their schema",
@@ -43,6 +47,8 @@ export const COMMANDS: readonly CommandSpec[] = [
   ...PROVE,
   ...RUN,
   ...MODELS,
+  ...USAGE,
+  ...WATCH,
   ...INSPECT,
   ...BENCH,
 ];

@@ -1,11 +1,13 @@
 // What `task run` and `plan` share.
+
 import { resolve } from "node:path";
 import type { Conditions, Progress, RunOptions, RunState } from "@surefoot/runner";
-import { parseArgsStringToArgv } from "string-argv";
 import type { Reply } from "./command.js";
 import type { Context } from "./context.js";
 import { hostOf } from "./host.js";
+import { writableFolder } from "./output.js";
 import { describeEvent } from "./render/run.js";
+import { wordsOf } from "./words.js";
 
 export interface WorkFlags {
   readonly agent?: string;
@@ -29,6 +31,7 @@ const STATUSES: Partial<Record<RunState, Reply["status"]>> = {
   inconclusive: 2,
   "needs-review": 3,
   unreviewed: 3,
+  escalated: 3,
 };
 
 export const statusOf = (state: RunState, signal?: AbortSignal): Reply["status"] =>
@@ -48,7 +51,7 @@ export function conditionsOf(context: Context, { unconfined, record }: WorkFlags
     unconfined,
     signal,
     onProgress,
-    record: record && resolve(context.folder, record),
+    record: record && writableFolder(resolve(context.folder, record)),
   };
 }
 
@@ -61,7 +64,7 @@ export function optionsOf(
   const argv =
     command === undefined
       ? undefined
-      : parseArgsStringToArgv(command).map((word, at) =>
+      : wordsOf(command, "--command").map((word, at) =>
           at === 0 && word.includes("/") ? resolve(context.folder, word) : word,
         );
   const limits = {

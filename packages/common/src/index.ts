@@ -1,4 +1,5 @@
 export { SurefootError } from "./error.js";
+export { keyOf } from "./key.js";
 export { editsOfPatch } from "./patch.js";
 export { isSecretPath } from "./secret-paths.js";
 export { redactSecrets } from "./secrets.js";

@@ -2,3 +2,4 @@
 export { isLockfile } from "./exam/roles.js";
 export { listInstalled } from "./run/installed.js";
 export { findProgram } from "./run/machine.js";
+export { addSubmodules } from "./run/stage.js";

@@ -2,7 +2,7 @@
 import { judge, localDisk } from "@surefoot/guard";
 import { ADAPTERS, type AgentEvent, type Decision } from "@surefoot/provider-bridge";
 import { type Host, type Later, modeOf, PROBE, RUN_HOOK, type Scene } from "./scene.js";
-import { Conversation } from "./state/conversation.js";
+import { Conversation, only } from "./state/conversation.js";
 import { logFailure } from "./state/failures.js";
 import { compiledPlace, existingFolder, topOf } from "./state/place.js";
 import { afterTool } from "./tools/after.js";
@@ -74,12 +74,26 @@ async function decide(scene: Scene): Promise<Decision> {
   // A run brings its own hooks, and those that the user has wired would double them.
   if (scene.mode === "off" || (scene.place.run && !scene.host.env[RUN_HOOK])) return {};
   const decision = await decideOn(scene, scene.event);
-  return scene.mode === "observe" ? {} : withNews(scene, decision);
+  if (scene.mode === "observe") return {};
+  const whole = withNews(scene, decision);
+  const characters = (whole.context?.length ?? 0) + (whole.refusal?.length ?? 0);
+  if (characters > 0) scene.conversation.add({ kind: "said", characters });
+  return whole;
+}
+
+function isForemanDue({ place, event, conversation }: Scene): boolean {
+  const { mode, every } = place.config.foreman;
+  if (mode === "off" || place.run || event.subagent) return false;
+  const recent = only(conversation.entries(), "done", "assessed").slice(-every);
+  return only(recent, "done").length === every;
 }
 
 async function decideOn(scene: Scene, event: AgentEvent): Promise<Decision> {
   if (event.kind === "before-tool") return beforeTool({ ...scene, event });
-  if (event.kind === "after-tool") return afterTool({ ...scene, event });
+  if (event.kind === "after-tool") {
+    const decision = await afterTool({ ...scene, event });
+    return isForemanDue(scene) ? { ...decision, ...(await (await scene.later()).oversee(scene)) } : decision;
+  }
   if (!scene.place.run) return (await scene.later()).decideOnTurn(scene);
   // The run has given the brief, and will verify.
   scene.conversation.add(

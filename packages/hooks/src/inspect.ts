@@ -1,11 +1,9 @@
 // `guard explain` and `guard log`.
-import { existsSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
 import { type Denial, judge, outputKind } from "@surefoot/guard";
 import type { GuardMode, Workspace } from "@surefoot/workspace";
 import { type Host, modeOf } from "./scene.js";
 import { compilePlace } from "./state/compile.js";
-import { type Entry, spoolFolder } from "./state/conversation.js";
+import { type Entry, shortName, spoolsOf } from "./state/conversation.js";
 import { readLines } from "./state/files.js";
 import { existingFolder, topOf } from "./state/place.js";
 import { matchersOf, policyOf, surroundingsOf } from "./tools/policy.js";
@@ -57,18 +55,14 @@ export interface Logged {
 
 /** Oldest first, from all worktrees. With `all`, calls that drew no objection are there too. */
 export function guardLog(workspace: Workspace, { all = false } = {}): Logged[] {
-  const folder = spoolFolder(workspace);
-  const paths = existsSync(folder)
-    ? readdirSync(folder).flatMap((name) => (name.endsWith(".jsonl") ? join(folder, name) : []))
-    : [];
-  const logged = paths.flatMap((path) => {
+  const logged = spoolsOf(workspace).flatMap((path) => {
     const entries = readLines<Entry>(path);
     return entries.flatMap((entry) => {
       const [decision, subject = "", detail = ""] = describe(entry, all) ?? [];
       const from = {
         at: new Date(entry.at).toISOString(),
         agent: entries[0]?.agent ?? "",
-        conversation: basename(path).slice(17, 25),
+        conversation: shortName(path),
       };
       return decision ? { ...from, decision, subject, detail } : [];
     });

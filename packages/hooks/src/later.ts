@@ -12,6 +12,10 @@ export async function decideOnTurn(scene: Scene): Promise<Decision> {
   return (await import("./turns/recap.js")).onCompacted(scene);
 }
 
+export async function oversee(scene: Scene): Promise<Decision> {
+  return (await import("./watch/foreman/in-hook.js")).oversee(scene);
+}
+
 export async function describeLargeFile(path: string, task: string): Promise<string> {
   return (await import("./tools/large-file.js")).describeLargeFile(path, task);
 }

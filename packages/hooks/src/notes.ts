@@ -9,6 +9,9 @@ import type { Config } from "@surefoot/workspace";
 
 export type NoteInPlace = Note & { readonly stale: boolean };
 
+/** Looks at a brief, and may give signals to rank it again with. */
+export type BriefJudge = (brief: Brief) => Promise<BriefOptions["signals"]>;
+
 const MIN_BUDGET = 200;
 const MAP_BUDGET = 400;
 const MAX_TOKENS = 600;
@@ -25,11 +28,18 @@ export function isStale(root: string, { paths, symbol }: Note): boolean {
 
 /** A brief, and after it the notes about its files, all within the budget. Newer notes on better files go first. */
 export async function briefWithNotes(
-  make: (budget: number | undefined) => Promise<Brief>,
+  make: (budget: number | undefined, signals?: BriefOptions["signals"]) => Promise<Brief>,
   options: Pick<BriefOptions, "budget" | "map">,
-  { root, notes, config }: { root: string; notes: readonly Note[]; config: Pick<Config, "brief"> },
+  {
+    root,
+    notes,
+    config,
+    judge,
+  }: { root: string; notes: readonly Note[]; config: Pick<Config, "brief">; judge?: BriefJudge },
 ): Promise<Brief & { notes: NoteInPlace[] }> {
-  const brief = await make(options.budget);
+  const first = await make(options.budget);
+  const signals = await judge?.(first);
+  const brief = signals ? await make(options.budget, signals) : first;
   const about = brief.files.flatMap(({ path }) =>
     notes.filter(({ paths }) => paths.some((own) => own === "." || `${path}/`.startsWith(`${own}/`))).reverse(),
   );
@@ -43,7 +53,7 @@ export async function briefWithNotes(
   if (shown.length === 0) return { ...brief, notes: all };
   const added = section(shown.slice(0, 20), all.length);
   const left = budget - estimateTokens(added);
-  const fitted = brief.tokens <= left ? brief : await make(left);
+  const fitted = brief.tokens <= left ? brief : await make(left, signals);
   return { ...fitted, text: fitted.text + added, tokens: fitted.tokens + estimateTokens(added), notes: all };
 }
 

@@ -1,11 +1,11 @@
 // The guard, for a worker that a run has started.
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { shellWord, type ToolCall } from "@surefoot/common";
 import { judge } from "@surefoot/guard";
 import { type Host, modeOf, RUN_HOOK } from "./scene.js";
-import { type Entry, only, spoolFolder } from "./state/conversation.js";
-import { keyOf, readLines, writeWhole } from "./state/files.js";
+import { Conversation, type Entry, newestSpool, only, spoolsOf } from "./state/conversation.js";
+import { readLines, writeWhole } from "./state/files.js";
 import { PLACE_FORMAT, type Place, placePath } from "./state/place.js";
 import { denialText } from "./tools/before.js";
 import { matchersOf, policyOf, surroundingsOf } from "./tools/policy.js";
@@ -22,6 +22,8 @@ export interface Watch {
   /** For a worker that has no hooks: why a call may not go ahead, whatever the guard's mode. */
   objection(call: ToolCall): Promise<string | undefined>;
   hooks(madeCalls: boolean): Hooks;
+  /** Has the hooks pass a message on after the next tool call. `false` if they have not been heard from. */
+  tell(text: string): boolean;
 }
 
 /**
@@ -44,13 +46,15 @@ export function startWatching(host: Host, given: Omit<Place, "format" | "stamps"
       );
       return denial ? denialText(denial) : undefined;
     },
+    tell(text) {
+      const spool = modeOf(place, host.env) === "observe" ? undefined : newestSpool(place);
+      return spool !== undefined && new Conversation(spool, "", () => {}).add({ kind: "message", text });
+    },
     hooks(madeCalls) {
       if (modeOf(place, host.env) === "off") return "off";
-      const folder = spoolFolder(place);
-      const names = existsSync(folder)
-        ? readdirSync(folder).filter((name) => name.startsWith(keyOf(place.root)) && name.endsWith(".jsonl"))
-        : [];
-      const entries = names.flatMap((name) => readLines<Entry>(join(folder, name))).filter(({ at }) => at >= since);
+      const entries = spoolsOf(place, place.root)
+        .flatMap((path) => readLines<Entry>(path))
+        .filter(({ at }) => at >= since);
       return (madeCalls ? only(entries, "call", "denial") : entries).length > 0 ? "fired" : "skipped";
     },
   };

@@ -18,7 +18,7 @@ export async function statusLines(books: Books): Promise<{ task: string[]; proof
   return { task: task ? taskLines(task) : [], proof: proof.flat() };
 }
 
-function taskLines({ id, title, requirements, criteria, nonGoals, scope, answers }: Task): string[] {
+export function taskLines({ id, title, requirements, criteria, nonGoals, scope, answers }: Task): string[] {
   const decided = answers.map(({ question, answer }) => [question, answer].filter(Boolean).join(" "));
   const lists = {
     Requirement: requirements,

@@ -35,6 +35,8 @@ export type Happening =
       readonly failed: boolean;
       /** `null` if there is none that could be replaced. */
       readonly output: Output | null;
+      /** What a failure said, where that is not in `output`. */
+      readonly error?: string;
     }
   /** `waiting`: it has only paused, for work in the background. */
   | { readonly kind: "stop"; readonly waiting: boolean };
@@ -49,6 +51,8 @@ export interface Decision {
   readonly command?: string;
   /** After a tool: what the model gets in place of its output. */
   readonly output?: string;
+  /** After a tool: why the turn ends here. Only some agents' hooks can do that. */
+  readonly halt?: string;
   /** For the model. */
   readonly context?: string;
   /** One line for the user. */

@@ -3,6 +3,7 @@ import { type Books, findTask, standingFor, type Verification, verifyChange } fr
 import { git, resolveBase } from "@surefoot/workspace";
 import { ask, commitSnapshot, isAncestor, mergeTrees } from "./commits.js";
 import { holding } from "./create.js";
+import { changesDependencies } from "./dependencies.js";
 import type { Conditions } from "./employ.js";
 import { History } from "./history.js";
 import { refuseInside } from "./site.js";
@@ -16,6 +17,8 @@ export interface Applied {
   /** Where the user's branch is now. */
   readonly commit: string;
   readonly conflicts: readonly string[];
+  /** It declares other dependencies than the checkout had. */
+  readonly needsInstall: boolean;
   /** `null` if the task's own record already covers the merged tree. */
   readonly verification: Verification | null;
 }
@@ -38,7 +41,7 @@ export async function applyTask(books: Books, id: string, conditions: Conditions
       base.commit ?? "",
       (await ask(workspace, "symbolic-ref", "--quiet", "--short", "HEAD")) || "HEAD",
     ];
-    const result = { id: task.id, branch, into, commit: head, conflicts: [], verification: null };
+    const result = { id: task.id, branch, into, commit: head, conflicts: [], needsInstall: false, verification: null };
     if (await isAncestor(workspace, own, head)) return { ...result, state: "already-applied" };
 
     const isForward = await isAncestor(workspace, head, own);
@@ -61,7 +64,13 @@ export async function applyTask(books: Books, id: string, conditions: Conditions
       forward(books, commit, into),
     );
     await history.add("run.applied", { commit, into });
-    return { ...result, state: "applied", commit, verification };
+    return {
+      ...result,
+      state: "applied",
+      commit,
+      needsInstall: await changesDependencies(workspace, base.tree, tree),
+      verification,
+    };
   });
 }
 

@@ -1,4 +1,4 @@
-import { briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
+import { briefJudgeOf, briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
 import { createBrief } from "@surefoot/ranker";
 import type { Post } from "./employ.js";
 import { packetOf } from "./models/profile.js";
@@ -8,10 +8,15 @@ import type { Worker } from "./workers.js";
 export async function briefFor({ books, config, host, index }: Post, worker: Worker, text: string): Promise<string> {
   const { workspace } = books;
   const budget = Math.max(200, Math.min(config.brief.budget, Math.floor(packetOf(host.data, worker) / 4)));
-  const around = { root: workspace.root, notes: await notesOf(workspace), config };
+  const around = {
+    root: workspace.root,
+    notes: await notesOf(workspace),
+    config,
+    judge: briefJudgeOf(workspace, config, text, host.env),
+  };
   const brief = await index((view) =>
     briefWithNotes(
-      (left) => createBrief(view, text, { budget: left, reranker: rerankerOf(workspace) }),
+      (left, signals) => createBrief(view, text, { budget: left, signals, reranker: rerankerOf(workspace) }),
       { budget },
       around,
     ),

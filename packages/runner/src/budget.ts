@@ -26,6 +26,8 @@ export interface Reached {
   readonly of: "task" | "day";
   readonly limit: keyof Limits;
   readonly message: string;
+  /** In place of asking for more. */
+  readonly hint?: string;
 }
 
 const sum = (entries: readonly Entry[], name: keyof Spend): number =>
@@ -63,7 +65,7 @@ export class Budget {
     readonly gates: readonly string[],
   ) {}
 
-  /** With no task, only the day's limits hold. */
+  /** With no task, as for a planner, a task's limits hold for this process alone. */
   static async open(
     books: Books,
     { run }: Config,
@@ -79,6 +81,7 @@ export class Budget {
       wanted: () => run.day,
     });
     const first = { ...DEFAULT_LIMITS, ...asked, ...run.task };
+    const lowest = Object.entries(asked).filter(([name, most]) => most < Object(first)[name]);
     const own = task
       ? await settleLimits(books, {
           subject: task.id,
@@ -87,7 +90,7 @@ export class Budget {
           first,
           wanted: (holding) => ({ ...holding, ...asked }),
         })
-      : { limits: first, gate: null };
+      : { limits: { ...first, ...Object.fromEntries(lowest) }, gate: null };
     return new Budget(
       books.journal,
       task,

@@ -1,7 +1,8 @@
 // One session of a worker, watched and metered.
+
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { redactSecrets, SurefootError } from "@surefoot/common";
@@ -19,8 +20,10 @@ import {
 } from "@surefoot/provider-bridge/drivers";
 import { fenceArgv, stopMarked } from "@surefoot/sandbox/internal";
 import type { Books, Task } from "@surefoot/tasks";
-import { type Config, ensureDataFolder } from "@surefoot/workspace";
+import { pricer, recordOwnCall } from "@surefoot/usage";
+import { type Config, ensureDataFolder, type Limits } from "@surefoot/workspace";
 import type { Budget, Reached } from "./budget.js";
+import { watchOver } from "./foreman.js";
 import { Meter } from "./meter.js";
 import type { Shift } from "./outcome.js";
 import { environmentAt, fenceAround, type Site, vacate } from "./site.js";
@@ -67,8 +70,18 @@ export interface Assignment extends Pick<Job, "prompt" | "access"> {
 export const hasFence = ({ unconfined }: Conditions): boolean => process.platform === "linux" && !unconfined;
 
 /** Throws `BUDGET_UNENFORCEABLE` rather than let a limit be passed unseen. */
-export function checkMeterable({ driver }: Worker, budget: Budget): void {
-  const limit = (["tokens", "dollars"] as const).find((name) => budget.has(name));
+export async function checkMeterable(
+  { driver, endpoint, model = "" }: Worker,
+  { prices }: Config,
+  limits: readonly Limits[],
+): Promise<void> {
+  const has = (name: keyof Limits): boolean => limits.some((some) => some[name] !== undefined);
+  const none = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+  if (endpoint && has("dollars") && (await pricer(prices))(model, none) === null)
+    throw new SurefootError("BUDGET_UNENFORCEABLE", `${model} has no price, so a limit on dollars could not be kept.`, {
+      hint: "Give it one under `prices` in the config.",
+    });
+  const limit = (["tokens", "dollars"] as const).find(has);
   if (driver.can.usage || !limit) return;
   throw new SurefootError(
     "BUDGET_UNENFORCEABLE",
@@ -90,7 +103,6 @@ export async function employ(
   const meter = new Meter(budget, worker, config.prices);
   const [id, env] = [randomUUID(), environmentAt(site, books, host)];
   const recording = post.record ? join(post.record, `${task?.id ?? "plan"}-${Date.now()}-${driver.id}.ndjson`) : null;
-  if (post.record) mkdirSync(post.record, { recursive: true });
   const dollars = (await budget.left()).flatMap(({ limit, left }) => (limit === "dollars" ? left : []));
   const place = {
     ...{ root: site.root, dataFolder, workspace: { ...books.workspace, root: site.root }, config },
@@ -107,7 +119,7 @@ export async function employ(
     };
     const start = await spawnerFor(post, worker, assignment, watch, meter);
     const session = await startSession(driver, job, { env, spawn: start, record: recording ?? undefined });
-    const seen = await oversee(post, session, meter);
+    const seen = await oversee(post, { session, meter, watch, worker, id }, assignment.access === "write");
     const model = seen.model ?? worker.model ?? null;
     const hasWorked = seen.madeCalls || seen.ending === "finished";
     const confinement = worker.endpoint && !post.unconfined ? "sandbox" : hasFence(post) ? "fence" : "none";
@@ -151,8 +163,12 @@ type Seen = Pick<Shift, "ending" | "message" | "said" | "model" | "conversation"
   reached?: Reached;
 };
 
-/** Reads a session to its end, and brings that about when it is cancelled, over its budget or silent for too long. */
-async function oversee(post: Post, session: Session, meter: Meter): Promise<Seen> {
+/** Reads a session to its end, and brings that about when it is cancelled, over its budget, stuck or silent for too long. */
+async function oversee(
+  post: Post,
+  { session, meter, watch, worker, id }: { session: Session; meter: Meter; watch: Watch; worker: Worker; id: string },
+  hasForeman: boolean,
+): Promise<Seen> {
   const { silentSeconds } = post.config.run;
   const over = new AbortController();
   let seen: Seen = { ending: "crashed", message: "", said: "", model: null, conversation: null, madeCalls: false };
@@ -166,6 +182,15 @@ async function oversee(post: Post, session: Session, meter: Meter): Promise<Seen
       stopped = { ending: "hung", message: `It printed nothing for ${silentSeconds} seconds.` };
     if (stopped) session.cancel();
   };
+  const { can } = worker.driver;
+  const showForeman = watchOver(post, {
+    canSteer: can.steer || can.hooks,
+    steer: (text) => !over.signal.aborted && (session.steer(text) || (can.hooks && watch.tell(text))),
+    stop(message, needsPerson) {
+      stopped ??= { ending: needsPerson ? "escalated" : "stuck", message };
+      session.cancel();
+    },
+  });
   const looking = (async () => {
     while (await sleep(LOOK_MS, true, { signal: over.signal }).catch(() => false)) await look();
   })();
@@ -173,6 +198,14 @@ async function oversee(post: Post, session: Session, meter: Meter): Promise<Seen
   try {
     for await (const event of session.events) {
       log(post, event);
+      if (hasForeman && !stopped) showForeman(event);
+      if (event.kind === "usage" && worker.endpoint && !event.estimated)
+        recordOwnCall(post.host.data, "native", {
+          conversation: id,
+          cwd: post.site.root,
+          model: event.model,
+          tokens: event.tokens,
+        });
       await meter.count(event);
       if (event.kind === "usage") await look();
       if (event.kind === "started") seen = { ...seen, model: event.model, conversation: event.conversation };

@@ -31,12 +31,22 @@ export function gaveUp({ id }: Task, history: History): Outcome {
   };
 }
 
-export function overBudget({ id }: Task, { of, limit, message }: Reached): Outcome {
+export function escalated({ id }: Task, { ending, message }: Shift): Outcome {
+  const hint = `See \`surefoot task diff ${id}\`, and then \`surefoot task retry ${id} --reason "<what to do differently>"\`.`;
+  return {
+    state: "escalated",
+    cause: ending === "stuck" ? "stuck" : "needs-person",
+    why: `The foreman stopped the work. ${message}`,
+    hint,
+  };
+}
+
+export function overBudget({ id }: Task, { of, limit, message, hint: cure }: Reached): Outcome {
   const hint =
     of === "task"
       ? `\`surefoot task run ${id} --max-${limit} <n>\` asks for more, which opens a gate.`
       : `Run it again tomorrow, or raise run.day.${limit} in the config, which opens a gate.`;
-  return { state: "over-budget", cause: limit, why: message, hint };
+  return { state: "over-budget", cause: limit, why: message, hint: cure ?? hint };
 }
 
 /** None of these is the work's fault, so none uses an attempt. */

@@ -47,9 +47,11 @@ export class History {
     return this.all(kind).at(-1);
   }
 
-  /** Since the last retry. A session that did not end by the worker's own choice is none. */
+  /** Since the last retry. A session is one if it ended by the worker's own choice, or by its own fault. */
   attempts(): Entry<Shift>[] {
-    return this.all("run.attempt", this.last("run.retry")?.seq).filter(({ data }) => data.ending === "finished");
+    return this.all("run.attempt", this.last("run.retry")?.seq).filter(({ data }) =>
+      /^(finished|stuck)$/.test(data.ending),
+    );
   }
 
   /** Whether its worktree was made whole, and has not been cleaned away since. */

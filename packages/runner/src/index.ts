@@ -1,4 +1,5 @@
 export { type Applied, applyTask } from "./apply.js";
+export { taskFinder } from "./attribution.js";
 export { createTask } from "./create.js";
 export type { Conditions, Progress } from "./employ.js";
 export { type RunReport, reportOn } from "./history.js";
@@ -6,5 +7,6 @@ export type { RunState } from "./outcome.js";
 export { executePlan } from "./plans/execute.js";
 export { type Plan, proposePlan } from "./plans/propose.js";
 export { type RunOptions, runTask } from "./run.js";
+export { surveyTask } from "./survey.js";
 export { cancelTask, cleanTasks, diffOf, recoverRuns } from "./upkeep.js";
 export type { WorkerChoice } from "./workers.js";

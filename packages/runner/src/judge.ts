@@ -9,20 +9,20 @@ import {
   type Finding,
   logPath,
 } from "@surefoot/contract";
-import { isLockfile } from "@surefoot/contract/internal";
 import { sieve } from "@surefoot/guard";
 import { type Books, grantedNeeds, questionFor, type Task, type Verification, verifyChange } from "@surefoot/tasks";
-import { ObjectStore, type Workspace } from "@surefoot/workspace";
+import type { Workspace } from "@surefoot/workspace";
+import { changesDependencies } from "./dependencies.js";
 import type { Post } from "./employ.js";
 import { environmentAt } from "./site.js";
 
-const MANIFEST = /(^|\/)(package\.json|pyproject\.toml|setup\.(py|cfg)|requirements[^/]*\.txt)$/;
+const DECLARE = "A dependency counts only if it is both declared in the manifest and installed.";
 const MAX_FINDINGS = 15;
 const MAX_LOG = 6000;
 
 /**
  * Checks run with the checkout's dependencies, which the worker cannot have edited, and whose runs of the base every
- * task shares. Only a change that needs others gets those in its worktree.
+ * task shares. Only a tree that declares others gets those in its worktree.
  */
 async function atBestPlace<Result extends Examination>(
   post: Post,
@@ -40,10 +40,10 @@ async function atBestPlace<Result extends Examination>(
       { ...books, workspace: { ...books.workspace, root: site.root } },
       { ...options, env: environmentAt(site, books, host) },
     );
-  const changed = [...(await new ObjectStore(books.workspace).changes(task.base.tree, tree)).keys()];
-  if (changed.some((path) => isLockfile(path) || MANIFEST.test(path))) return atWorktree();
+  if (await changesDependencies(books.workspace, task.base.tree, tree)) return atWorktree();
   const result = await run(books, options);
-  return result.findings.some(({ rule }) => rule === "missing-dependency") ? atWorktree() : result;
+  // With no check named, it is the manifest that asks for it, and not only the code.
+  return result.findings.some(({ rule, check }) => rule === "missing-dependency" && !check) ? atWorktree() : result;
 }
 
 export function verifyTree(post: Post, task: Task, tree: string): Promise<Verification> {
@@ -71,7 +71,7 @@ export function feedbackOn(seen: Seen, workspace: Workspace): string {
   const lines = standingFindings(seen).map(({ check, path, rule, message, hint, severity }) =>
     hidden.has(check ?? "") && !path
       ? "- hidden-check: A check that you cannot see does not pass. Check the change against every requirement of the task."
-      : `- ${rule}: ${message.slice(0, 600)}${severity === "review" ? "" : ` ${hint}`}`,
+      : `- ${rule}: ${message.slice(0, 600)}${severity === "review" ? "" : ` ${rule === "missing-dependency" && check ? DECLARE : hint}`}`,
   );
   const distinct = [...new Set(lines)];
   const more = distinct.length > MAX_FINDINGS ? `- and ${distinct.length - MAX_FINDINGS} more` : [];

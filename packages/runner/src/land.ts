@@ -67,7 +67,11 @@ async function reviewOf({ post, task, history, reviewer }: Run, tree: string): P
     ...(history.last("run.seeded")?.data.authors ?? []),
   ];
   const authors = sessions.filter(({ ending }) => ending !== "missing" && ending !== "logged-out");
-  const intent = { kind: "run.worker", subject: task.id, data: { site: post.site.name, agent: reviewer.name } };
+  const intent = {
+    kind: "run.worker",
+    subject: task.id,
+    data: { site: post.site.name, agent: reviewer.name, isReview: true },
+  };
   const had = await post.books.journal.perform(intent, () => review(post, task, tree, reviewer, authors));
   post.signal?.throwIfAborted();
   await history.add("run.review", had);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type DriverEvent, totalOf } from "@surefoot/provider-bridge/drivers";
-import { priceOf } from "@surefoot/usage";
+import { pricer } from "@surefoot/usage";
 import type { Config } from "@surefoot/workspace";
 import type { Budget, Reached, Spend } from "./budget.js";
 import type { Worker } from "./workers.js";
@@ -27,7 +27,7 @@ export class Meter {
     if (event.kind === "usage") {
       const { calls: turns, tokens, estimated } = event;
       const model = event.model ?? this.worker.model;
-      const dollars = event.dollars ?? (model ? await priceOf(model, tokens, this.prices) : null);
+      const dollars = event.dollars ?? (await pricer(this.prices))(model ?? null, tokens);
       const unpriced = dollars === null ? 1 : 0;
       if (dollars === null) this.#unpricedModel = model ?? "the agent's default model";
       this.#dollars += dollars ?? 0;
@@ -62,8 +62,8 @@ export class Meter {
     const isKeptByAgent = of === "task" && this.worker.driver.can.capDollars;
     if (!this.#unpricedModel || !this.budget.has("dollars") || isKeptByAgent)
       return this.budget.reached(this.#minutes());
-    const message = `The ${of}'s limit on dollars cannot be kept, since ${this.#unpricedModel} has no price. Give it one under \`prices\` in the config.`;
-    return { of, limit: "dollars", message };
+    const message = `The ${of}'s limit on dollars cannot be kept, since ${this.#unpricedModel} has no price.`;
+    return { of, limit: "dollars", message, hint: "Give it one under `prices` in the config, and run the task again." };
   }
 
   /** The same, once this many `usage` events have come through and been counted. */

@@ -1,6 +1,7 @@
 import type { Verdict } from "@surefoot/contract";
 import type { Hooks } from "@surefoot/hooks/run";
 import type { Ending } from "@surefoot/provider-bridge/drivers";
+import type { Limits } from "@surefoot/workspace";
 import type { WorkerChoice } from "./workers.js";
 
 /** docs/run.md says what each means, and what to do next. */
@@ -12,6 +13,7 @@ export type RunState =
   | "failed"
   | "needs-review"
   | "unreviewed"
+  | "escalated"
   | "inconclusive"
   | "over-budget"
   | "error"
@@ -37,6 +39,8 @@ export interface RunTerms {
   readonly worker: WorkerChoice;
   readonly reviewer: WorkerChoice | null;
   readonly attempts: number;
+  /** What the config said of a task's limits. */
+  readonly configured: Limits;
 }
 
 /** One session of one worker. */
@@ -45,7 +49,8 @@ export interface Shift {
   readonly model: string | null;
   readonly vendor: string | null;
   readonly conversation: string | null;
-  readonly ending: Ending | "hung";
+  /** `stuck` and `escalated`: the foreman stopped it. */
+  readonly ending: Ending | "hung" | "stuck" | "escalated";
   readonly message: string;
   /** Its last words. */
   readonly said: string;

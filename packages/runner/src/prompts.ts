@@ -26,13 +26,14 @@ export interface Past {
   readonly changed: readonly string[];
   readonly feedback?: string;
   readonly reasons: readonly string[];
+  readonly stops: readonly string[];
 }
 
 export function workPrompt(
   task: Task,
   checks: readonly string[],
   brief: string,
-  { changed, feedback, reasons }: Past,
+  { changed, feedback, reasons, stops }: Past,
 ): string {
   const rules = [
     "Do the task below, in the folder that you were started in. Nobody is there to answer questions.",
@@ -45,6 +46,7 @@ export function workPrompt(
     rules.join(" "),
     taskText(task),
     list("The user asked for another try, because", reasons),
+    list("An earlier worker was stopped, because", stops),
     list("Earlier work on this task is still in the folder, in", files),
     feedback
       ? `# The work was not accepted\n\n${feedback}\n\nMend this. If a finding is what the task really calls for, change nothing and say why: a person will then decide.`

@@ -25,8 +25,6 @@ export interface RunOptions extends Conditions {
   readonly limits?: Limits;
   /** Why the task gets its attempts anew. The worker is told. */
   readonly retry?: string;
-  /** It is one of a plan's steps, which need not mend tests that were failing before it. */
-  readonly isStep?: boolean;
 }
 
 /** Takes a task on from where it stands. Trouble with the worker is a state, and only bad input or a broken machine throws. */
@@ -38,12 +36,22 @@ export async function runTask(books: Books, id: string, options: RunOptions): Pr
     const history = await History.of(books, found);
     if (found.state !== "open") return refuseClosed(found, await history.outcome(), options);
     const { config } = await loadConfig(books.workspace);
+    // A plan's step need not mend tests that were failing before it, and is reviewed with the whole.
+    const planned = await books.journal.entries<{ step: number; task: string }>({ kind: "plan.task" });
+    const isStep = planned.some(({ data }) => data.task === found.id && data.step > 0);
     const terms = termsOf(history, config, options);
+    if (!isStep) checkReviewer(config.run.review, terms.reviewer);
     const hire = (choice: WorkerChoice) => workerOf(choice, config, books.workspace.root, host.env.SUREFOOT_MODEL_KEY);
     const crew = { worker: await hire(terms.worker), reviewer: terms.reviewer && (await hire(terms.reviewer)) };
     const reason = options.retry === undefined ? undefined : clean(options.retry, "The reason");
-    const budget = await Budget.open(books, config, found.base.tree, found, options.limits);
-    for (const one of [crew.worker, crew.reviewer ?? []].flat()) checkMeterable(one, budget);
+    const earlier = history.lastRun()?.data.configured ?? config.run.task;
+    const edited = Object.entries(config.run.task).filter(([name, most]) => Object(earlier)[name] !== most);
+    const asked = { ...Object.fromEntries(edited), ...options.limits };
+    const everyone = [crew.worker, crew.reviewer ?? []].flat();
+    // Before they are written down, since a limit cannot be taken off again.
+    for (const one of everyone) await checkMeterable(one, config, [config.run.task, config.run.day, asked]);
+    const budget = await Budget.open(books, config, found.base.tree, found, asked);
+    for (const one of everyone) await checkMeterable(one, config, Object.values(budget.limits));
 
     const task = await isolate(books, found);
     const site = siteOf(books, host, task.worktree);
@@ -62,7 +70,7 @@ export async function runTask(books: Books, id: string, options: RunOptions): Pr
           ...{ ...options, signal, books, config, site, task, budget, hidden: await hiddenFolders(books) },
           index: (use) => withIndex({ ...books.workspace, root: site.root }, use, { config, signal }),
         };
-        return work({ post, task, history, ...crew, attempts: terms.attempts, isStep: options.isStep ?? false });
+        return work({ post, task, history, ...crew, attempts: terms.attempts, isStep });
       });
       const { closed, ...outcome } = ended;
       await books.journal.transaction(async (ledger) => {
@@ -99,8 +107,7 @@ function termsOf(history: History, { run }: Config, options: RunOptions): Omit<R
       hint: "Give --command again.",
     });
   const reviewer = options.reviewer ?? last?.reviewer ?? null;
-  if (!options.isStep) checkReviewer(run.review, reviewer);
-  return { worker, reviewer, attempts: options.attempts ?? last?.attempts ?? run.attempts };
+  return { worker, reviewer, attempts: options.attempts ?? last?.attempts ?? run.attempts, configured: run.task };
 }
 
 function waitingFor(gate: string, { id }: Task): Outcome {

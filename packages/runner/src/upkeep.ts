@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SurefootError } from "@surefoot/common";
 import type { Host } from "@surefoot/hooks/run";
 import { type Books, findTask, listTasks, recover, type Task } from "@surefoot/tasks";
-import { git, ObjectStore, snapshotTree } from "@surefoot/workspace";
+import { git, ObjectStore, resolveBase, snapshotTree } from "@surefoot/workspace";
 import { ask, branchOf } from "./commits.js";
 import { holding } from "./create.js";
 import { History, type RunReport, reportOn } from "./history.js";
@@ -57,7 +57,7 @@ export async function diffOf(
   books: Books,
   host: Host,
   id: string,
-): Promise<{ task: Task; changed: string[]; patch: Buffer }> {
+): Promise<{ task: Task; tree: string; changed: string[]; patch: Buffer }> {
   const task = await findTask(books, id);
   const history = await History.of(books, task);
   const site = siteOf(books, host, task.worktree);
@@ -69,6 +69,7 @@ export async function diffOf(
   const store = new ObjectStore(workspace);
   return {
     task,
+    tree: commit ? (await resolveBase(workspace, commit)).tree : tree,
     changed: [...(await store.changes(task.base.tree, tree)).keys()],
     patch: await store.patch(task.base.tree, tree),
   };

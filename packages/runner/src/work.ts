@@ -1,4 +1,5 @@
 // The run itself: a worktree, a worker, a verdict, and again.
+
 import { existsSync } from "node:fs";
 import { SurefootError } from "@surefoot/common";
 import { needsOf, planVerification, spell } from "@surefoot/contract";
@@ -8,7 +9,8 @@ import { type closeTask, grantedNeeds, questionFor, standingFor, type Task } fro
 import { ObjectStore, snapshotTree } from "@surefoot/workspace";
 import { briefFor } from "./briefing.js";
 import { employ, hasFence, type Post } from "./employ.js";
-import { gaveUp, overBudget, stoppedShort } from "./endings.js";
+import { escalated, gaveUp, overBudget, stoppedShort } from "./endings.js";
+import { resumes } from "./foreman.js";
 import type { History } from "./history.js";
 import { feedbackOn, rehearse, standingFindings, verifyTree } from "./judge.js";
 import { land } from "./land.js";
@@ -26,6 +28,9 @@ const MACHINE_FAULTS = [
   "wrong-code-tested",
   "replayed-result",
 ];
+
+/** How often a worker that the foreman has stopped gets a successor. */
+const MAX_RESUMES = 1;
 
 export interface Run {
   readonly post: Post;
@@ -48,7 +53,8 @@ export async function work(run: Run): Promise<Ended> {
       const ended = await judge(run);
       if (ended) return ended;
     }
-    if (history.attempts().length >= attempts) return gaveUp(task, history);
+    const last = history.attempts()[attempts - 1] && history.attempts().at(-1)?.data;
+    if (last) return last.ending === "stuck" ? escalated(task, last) : gaveUp(task, history);
     const reached = await post.budget.reached();
     if (reached) return overBudget(task, reached);
     const stopped = await attempt(run, checks, first);
@@ -59,6 +65,11 @@ export async function work(run: Run): Promise<Ended> {
 /** Work that was cut short is not judged: weak checks might accept half of it. */
 function isVerdictDue(history: History): boolean {
   const [last, retry] = [history.last("run.attempt"), history.last("run.retry")?.seq ?? 0];
+  // A session that was killed has left an intent, and no attempt.
+  const begun = history.entries.findLast(
+    ({ kind, phase, data }) => kind === "run.worker" && phase === "intent" && !Object(data).isReview,
+  );
+  if (begun && begun.seq > (last?.seq ?? 0)) return false;
   return last
     ? last.data.ending === "finished" && last.seq > retry
     : !retry && history.last("run.seeded") !== undefined;
@@ -129,6 +140,7 @@ async function attempt(
     changed,
     feedback: history.last("run.judged")?.data.feedback,
     reasons: history.all("run.retry").map(({ data }) => data.reason),
+    stops: history.attempts().flatMap(({ data }) => (data.ending === "stuck" ? data.message : [])),
   });
   post.onProgress?.({
     task: task.id,
@@ -148,6 +160,13 @@ async function attempt(
     });
   post.signal?.throwIfAborted();
   if (shift.ending === "finished") return undefined;
+  if (shift.ending === "stuck" || shift.ending === "escalated") {
+    const used = history.attempts();
+    const mayResume =
+      used.length < attempts && used.filter(({ data }) => data.ending === "stuck").length <= MAX_RESUMES;
+    post.onProgress?.({ task: task.id, note: `The foreman stopped it: ${shift.message}` });
+    return shift.ending === "stuck" && (await resumes(post, mayResume)) ? undefined : escalated(task, shift);
+  }
   const limit = reached ?? (shift.ending === "over-budget" ? await post.budget.reached() : undefined);
   return limit ? overBudget(task, limit) : stoppedShort(task, worker, shift);
 }
@@ -185,7 +204,11 @@ async function judge(run: Run): Promise<Ended | undefined> {
       hint: "The task's hidden checks or config have changed. Put them back, or create it again.",
     };
   }
-  if (isStep && findings.length > 0 && findings.every(({ rule }) => rule === "still-failing"))
+  if (
+    isStep &&
+    findings.some(({ rule }) => rule === "still-failing") &&
+    findings.every(({ rule }) => /^(still-failing|no-tests-ran)$/.test(rule))
+  )
     return land(run, tree, null);
   const fault = findings.find(({ rule }) => MACHINE_FAULTS.includes(rule));
   if (fault && verdict !== "rejected")

@@ -12,10 +12,10 @@ import {
 } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { listInstalled } from "@surefoot/contract/internal";
+import { addSubmodules, listInstalled } from "@surefoot/contract/internal";
 import { copyFolder, isInside, marked, relocate } from "@surefoot/sandbox/internal";
 import { type Books, grantedNeeds } from "@surefoot/tasks";
-import { git, type Workspace } from "@surefoot/workspace";
+import { git, ObjectStore, type Workspace } from "@surefoot/workspace";
 import type { Site } from "./site.js";
 
 /** The user's git hooks are for the user's own checkout. */
@@ -52,6 +52,8 @@ export async function makeWorktree(books: Books, site: Site, commit: string): Pr
   const add = ["worktree", "add", "--quiet", "--detach", "--no-checkout", site.root, commit];
   await inTurn(books, () => gitAt(site, add, books.workspace.root));
   const [installed] = await Promise.all([wantedPaths(books), gitAt(site, ["read-tree", "--reset", "-u", "HEAD"])]);
+  if (existsSync(join(site.root, ".gitmodules")))
+    await addSubmodules(books.workspace, new ObjectStore(books.workspace), commit, site.root);
   return copyInstalled(books.workspace, site, installed);
 }
 

@@ -49,3 +49,13 @@ export async function lastVerdict(books: Books): Promise<VerdictClaim | null> {
   const records = last ? await verdictsOn(books, books.journal, last.tree) : [];
   return records.find(({ hash }) => hash === last?.record.hash)?.claim ?? null;
 }
+
+/** What each accepted verdict changed, oldest first. */
+export async function acceptedChanges(books: Books): Promise<Pick<VerdictClaim, "at" | "changed">[]> {
+  const entries = await books.journal.entries<VerdictEntry>({ kind: "verdict", last: 1000 });
+  const trees = new Set(entries.flatMap(({ data }) => (data.verdict === "accepted" ? data.tree : [])));
+  const records = (await Promise.all([...trees].map((tree) => verdictsOn(books, books.journal, tree)))).flat();
+  return records
+    .flatMap(({ claim: { verdict, at, changed } }) => (verdict === "accepted" ? { at, changed } : []))
+    .sort((a, b) => (a.at < b.at ? -1 : 1));
+}

@@ -68,6 +68,14 @@ export function clean(text: string, what: string, code = "BAD_TASK"): string {
   });
 }
 
+function fromRoot(root: string, glob: string): string {
+  if (!glob.split("/").includes(".."))
+    return `${glob}/`.startsWith(`${root}/`) ? glob.slice(root.length + 1) || "." : glob;
+  throw new SurefootError("BAD_TASK", `The scope ${glob} goes up a folder.`, {
+    hint: "Give it from the repository's root, as in src/cart.",
+  });
+}
+
 /** `then` runs in the same transaction. */
 export async function startTask(
   books: Books,
@@ -86,7 +94,7 @@ export async function startTask(
     requirements: each(terms.requirements, "A requirement"),
     criteria: each(terms.criteria, "A criterion"),
     nonGoals: each(terms.nonGoals, "A non-goal"),
-    scope: each(terms.scope, "A scope"),
+    scope: each(terms.scope, "A scope").map((glob) => fromRoot(workspace.root, glob)),
     require: each(terms.require, "A required test"),
     base: await resolveBase(workspace, terms.base ?? "HEAD", "the task's base"),
     level: terms.level ?? null,

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { CHECK_KINDS, LEVELS } from "./check-settings.js";
 import { DEFAULTS, GUARD_MODES } from "./config.js";
 import { REVIEW_POLICIES } from "./run-settings.js";
+import { BARRED_CHECKS, FOREMAN_MODES, TIERS } from "./watch-settings.js";
 
 function range(min: number, max: number) {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -105,6 +106,12 @@ const agent = section({
   vendor: optional(name, "Who made its model, where the model's name does not say."),
 });
 
+const BAR_ERROR = "must be a number from 0 to 1";
+const bar = z
+  .number({ error: BAR_ERROR })
+  .check(z.minimum(0, { error: BAR_ERROR }), z.maximum(1, { error: BAR_ERROR }));
+const ordering = z._default(oneOf(["off", "logged", "ordering"]), "logged");
+
 export const schema = section({
   index: z.prefault(
     section({
@@ -178,8 +185,35 @@ export const schema = section({
     }),
     {},
   ),
+  foreman: z.prefault(
+    section({
+      mode: z
+        ._default(oneOf(FOREMAN_MODES), DEFAULTS.foreman.mode)
+        .check(z.describe("What it does in an agent's hooks.")),
+      inRuns: z._default(oneOf(FOREMAN_MODES), DEFAULTS.foreman.inRuns).check(z.describe("What it does in task run.")),
+      every: wholeNumber(1, 20, DEFAULTS.foreman.every, "It looks after this many tool calls."),
+      bars: z.prefault(section(Object.fromEntries(BARRED_CHECKS.map((check) => [check, z.optional(bar)]))), {}),
+    }),
+    {},
+  ),
+  judgment: z.prefault(
+    section({
+      deadlineSeconds: wholeNumber(1, 600, DEFAULTS.judgment.deadlineSeconds, "How long an opinion is waited for."),
+      sites: z.prefault(
+        section({ brief: ordering, "weakened-test": ordering, foreman: z._default(oneOf(TIERS), "logged") }),
+        {},
+      ),
+    }),
+    {},
+  ),
   prices: named(
-    section({ input: amount, output: amount, cacheRead: z.optional(amount), cacheWrite: z.optional(amount) }),
+    section({
+      input: amount,
+      output: amount,
+      cacheRead: z.optional(amount),
+      cacheWrite: z.optional(amount),
+      cacheWriteLong: z.optional(amount),
+    }),
     "Dollars for a million tokens, by model. These come before the built-in prices.",
   ),
 });

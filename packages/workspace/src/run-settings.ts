@@ -31,4 +31,6 @@ export interface Price {
   readonly output: number;
   readonly cacheRead?: number;
   readonly cacheWrite?: number;
+  /** For writes that are kept for an hour. Default: twice the input's. */
+  readonly cacheWriteLong?: number;
 }

@@ -2,11 +2,11 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { benchJudges, benchReplay, parseCaseFile } from "@surefoot/bench";
 import { SurefootError } from "@surefoot/common";
-import toArgv from "string-argv";
 import type { Run } from "../command.js";
 import { givenPath, readText } from "../input.js";
 import { openRepository } from "../repository.js";
 import { columns, count, inline } from "../terminal.js";
+import { wordsOf } from "../words.js";
 
 const NAMES = { ci: "Plain CI", contract: "Contract", oracle: "Contract with oracle" };
 
@@ -61,7 +61,7 @@ export const judges: Run<{ unconfined?: boolean }> = async (context, args, { unc
 export const replay: Run<{ limit?: number; install?: string[] }> = async (context, _args, { limit, install = [] }) => {
   const report = await benchReplay(await openRepository(context), {
     commits: limit,
-    install: install.map((command) => toArgv(command)),
+    install: install.map((command) => wordsOf(command, "A command")),
     onProgress: (done, total) => context.progress.step("Commits", done, total),
   });
   const others = report.commits.filter(({ verdict }) => verdict !== "accepted");

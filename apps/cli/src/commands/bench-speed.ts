@@ -1,11 +1,11 @@
 import { benchSpeed, type SpeedReport, type Tool } from "@surefoot/bench";
 import { SurefootError } from "@surefoot/common";
 import { checkText, MAX_TEXT_BYTES } from "@surefoot/ranker";
-import toArgv from "string-argv";
 import type { Run } from "../command.js";
 import { readText } from "../input.js";
 import { openRepository } from "../repository.js";
 import { columns, count } from "../terminal.js";
+import { wordsOf } from "../words.js";
 
 interface Flags {
   readonly file: string;
@@ -33,7 +33,11 @@ export const speed: Run<Flags> = async (context, _args, flags) => {
 
 function peerOf({ peerIndex, peerQuery, peerSync }: Flags): Tool | undefined {
   if (peerIndex && peerQuery)
-    return { index: toArgv(peerIndex), query: toArgv(peerQuery), sync: peerSync ? toArgv(peerSync) : undefined };
+    return {
+      index: wordsOf(peerIndex, "A command"),
+      query: toArgv(peerQuery),
+      sync: peerSync ? toArgv(peerSync) : undefined,
+    };
   if (!peerIndex && !peerQuery && !peerSync) return undefined;
   throw new SurefootError("BAD_USAGE", "A peer needs both --peer-index and --peer-query.", {
     hint: 'For example: --peer-index "peer init" --peer-query "peer ask {text}".',

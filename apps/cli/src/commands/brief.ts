@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { SurefootError } from "@surefoot/common";
-import { briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
+import { briefJudgeOf, briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
 import { type BriefOptions, checkText, createBrief, MAX_TEXT_BYTES } from "@surefoot/ranker";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
@@ -24,8 +24,17 @@ export const brief: Run<BriefOptions & { file?: string }> = async (context, args
   checkText(text);
   const result = await usingIndex(context, async (view, workspace) => {
     const reranker = rerankerOf(workspace);
-    const around = { root: workspace.root, notes: await notesOf(workspace), config: view.config };
-    return briefWithNotes((budget) => createBrief(view, text, { ...options, budget, reranker }), options, around);
+    const around = {
+      root: workspace.root,
+      notes: await notesOf(workspace),
+      config: view.config,
+      judge: briefJudgeOf(workspace, view.config, text),
+    };
+    return briefWithNotes(
+      (budget, signals) => createBrief(view, text, { ...options, budget, signals, reranker }),
+      options,
+      around,
+    );
   });
   return { json: result, text: result.text };
 };

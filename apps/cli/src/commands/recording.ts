@@ -6,7 +6,6 @@ import { promisify } from "node:util";
 import { printable, SurefootError } from "@surefoot/common";
 import * as bridge from "@surefoot/provider-bridge/drivers";
 import { parseYamlFile } from "@surefoot/workspace/yaml";
-import { parseArgsStringToArgv } from "string-argv";
 import * as z from "zod/mini";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
@@ -14,6 +13,7 @@ import { givenPath, readText } from "../input.js";
 import { writable } from "../output.js";
 import { describeEvent } from "../render/run.js";
 import { count, inline } from "../terminal.js";
+import { wordsOf } from "../words.js";
 
 const MAX_BYTES = 200 * 2 ** 20;
 const MOST_SHOWN = 30;
@@ -94,7 +94,7 @@ export const parity: Run<{ against: string; allow?: string }> = async (context, 
 };
 
 async function projectionBy({ folder: cwd }: Context, command: string, path: string): Promise<bridge.Projection> {
-  const [program = "", ...args] = parseArgsStringToArgv(command);
+  const [program = "", ...args] = wordsOf(command, "--against");
   try {
     const { stdout } = await promisify(execFile)(program, [...args, "recording", "replay", path, "--json"], {
       cwd,

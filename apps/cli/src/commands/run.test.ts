@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { needs, TILL, tempFolder, tillWith } from "@surefoot/testing";
+import { needs, TILL, tempFolder, tempRepo, tillWith } from "@surefoot/testing";
 import { beforeEach, describe, expect, test } from "vitest";
 import { BRANCH, FIX, SKIP, UNSKIP, workshop } from "../../test/work.js";
 
@@ -150,7 +150,7 @@ test("bad requests are refused before anything is made", async () => {
       [...run, "--agent", "nobody"],
       [...run, "--agent", "native"],
       [...run, "--endpoint", "http://me:key@localhost/v1"],
-      [...run, "--command", "sh -c {prompt}"],
+      [...run, "--command", "bash -l -c {prompt}"],
       [...run, "--command", "true", "--max-dollars", "1"],
       [...run, "--command", "true", "--attempts", "0"],
       ["task", "run", "t-9", "--command", "true"],
@@ -161,4 +161,44 @@ test("bad requests are refused before anything is made", async () => {
     ),
   ).toMatchSnapshot();
   expect(repo.git("worktree", "list").split("\n")).toHaveLength(1);
+});
+
+test("what a worker only puts among the installed dependencies does not count", async () => {
+  const { cli, create, worker, read } = workshop();
+  const script = `mkdir -p node_modules/halver; echo 'exports.of = (a) => a / 2;' > node_modules/halver/index.js; echo >> package.json
+    grep -q halver src/till.js || sed -i -e '1i import halver from "halver";' -e 's|a / 3|halver.of(a)|' src/till.js`;
+  const report = await cli.json("task", "run", await create(), "--attempts", "2", ...worker(script));
+  expect(report).toMatchObject({ branch: null, attempts: 2 });
+  expect(read("prompts")).toContain("only if it is both declared");
+});
+
+test("what a killed worker left is not judged, though an earlier attempt had finished", async () => {
+  const { cli, create, worker, start, sees } = workshop();
+  const script = `if [ -e half-done.js ]; then rm half-done.js
+    elif [ -e "$DESK/tried" ]; then ${FIX}; touch half-done.js "$DESK/ready"; sleep 600; else touch "$DESK/tried"; fi`;
+  const words = ["task", "run", await create(), ...worker(script)];
+  const { child, ended } = start(words);
+  await sees("ready");
+  child.kill("SIGKILL");
+  await ended;
+  expect((await cli.json(...words)).state).toBe("accepted");
+  expect((await cli.json("task", "diff", "t-1")).changed).toEqual(["src/till.js"]);
+});
+
+test("a limit that was refused does not stick, and one that the config gains does", async () => {
+  const { repo, cli, create, worker } = workshop();
+  const run = ["task", "run", await create("--scope", repo.path("src")), "--attempts", "1"];
+  expect((await cli.json(...run, "--command", "true", "--max-dollars", "1")).error.code).toBe("BUDGET_UNENFORCEABLE");
+  expect((await cli.json(...run, "--command", "false")).cause).toBe("crashed");
+  repo.write({ ".surefoot/config.yaml": "run: { task: { turns: 7 } }" });
+  expect(await cli.json(...run, ...worker(FIX))).toMatchObject({ state: "accepted", limits: { turns: 7 } });
+});
+
+test("a worker can read the submodules", async () => {
+  const { repo, cli, create, worker, read } = workshop();
+  repo.git("-c", "protocol.file.allow=always", "submodule", "add", tempRepo({ "lib.txt": "Lent." }).root, "vendor/lib");
+  repo.commit("Add a submodule");
+  const report = await cli.json("task", "run", await create(), ...worker(`cp vendor/lib/lib.txt "$DESK"; ${FIX}`));
+  expect([report.state, read("lib.txt")]).toEqual(["accepted", "Lent."]);
+  expect(repo.git("diff", "--name-only", "main", BRANCH)).toBe("src/till.js");
 });

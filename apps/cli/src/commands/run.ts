@@ -44,6 +44,10 @@ export const diff: Run<{ nameOnly?: boolean }> = async (context, [id = ""], { na
         .split("\r\n")
         .map((part) => printable(part))
         .join("\r\n");
+  if (!nameOnly && !process.stdout.isTTY && !patch.equals(Buffer.from(whole)))
+    context.progress.note(
+      "Secrets, control characters or text that is not UTF-8 were replaced, so this patch may not apply.",
+    );
   return { json: { id: task.id, changed, diff }, text: nameOnly ? changed.map(inline).join("\n") : whole };
 };
 
@@ -53,7 +57,7 @@ export const apply: Run<WorkFlags> = (context, [id = ""], flags) =>
     const { state, branch, commit, conflicts, verification } = applied;
     const into = inline(applied.into);
     const text = {
-      applied: `${branch} is merged into ${into}, which is now at ${short(commit)}. The merged tree is accepted.`,
+      applied: `${branch} is merged into ${into}, which is now at ${short(commit)}. The merged tree is accepted.${applied.needsInstall ? " It changes the dependencies: install them, and then run `surefoot verify`." : ""}`,
       "already-applied": `${into} already holds ${branch}.`,
       conflict: `${branch} conflicts with ${into} in ${conflicts.map(inline).join(", ")}. Nothing was changed.\nMerge it yourself, and then run \`surefoot verify\`.`,
       refused: `The merge of ${branch} into ${into} is not verified, so nothing was changed.`,

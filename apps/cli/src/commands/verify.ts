@@ -65,7 +65,22 @@ export const verify: Run<Flags> = async (context, _args, flags) => {
       format === "text"
         ? describeVerification(result, (hash) => logPath(books.workspace, hash))
         : FORMATS[format](result);
-    return { json: toJson(result), text, status: STATUSES[result.verdict] };
+    const opinions =
+      result.gate && process.env.SUREFOOT_JUDGE
+        ? await (await import("@surefoot/hooks/watch")).weighTests(books, process.env, result)
+        : [];
+    const weighed = opinions.map(
+      ({ probability, message }) => `\n  ${probability.toFixed(2)}  ${message.slice(0, 120)}`,
+    );
+    const aside =
+      format === "text" && opinions.length > 0
+        ? `\n\nA model's chance that each weakens the tests, which decides nothing:${weighed.join("")}`
+        : "";
+    return {
+      json: { ...toJson(result), ...(opinions.length > 0 && { opinions }) },
+      text: text + aside,
+      status: STATUSES[result.verdict],
+    };
   });
 };
 

@@ -2,6 +2,7 @@ import type { ToolCall } from "@surefoot/common";
 import type { DriverEvent } from "@surefoot/provider-bridge/drivers";
 import type { RunReport } from "@surefoot/runner";
 import { count, inline, paint } from "../terminal.js";
+import { money } from "./figures.js";
 
 const MOST_FINDINGS = 8;
 
@@ -23,7 +24,7 @@ function describeSpent({ minutes, turns, tokens, dollars, estimated }: RunReport
     minutes < 1 ? `${Math.round(minutes * 60)} s` : `${minutes.toFixed(1)} min`,
     turns > 0 || tokens !== null ? count(turns, "turn") : [],
     tokens === null ? "tokens not reported" : `${count(tokens, "token")}${estimated ? " (estimated)" : ""}`,
-    dollars === null ? "cost not known" : `$${dollars.toFixed(dollars > 0 && dollars < 0.1 ? 4 : 2)}`,
+    dollars === null ? "cost not known" : money(dollars),
   ]
     .flat()
     .join(", ");

@@ -28,17 +28,21 @@ export function places(): Place[] {
     branches.set(path, (branches.get(path) ?? new Map()).set(word, description));
   for (const { name, summary } of COMMANDS) {
     const [first = "", second] = name.split(" ");
-    add("", first, FAMILIES[first] ?? summary);
+    if (!branches.get("")?.has(first)) add("", first, FAMILIES[first] ?? summary);
     if (second) add(`/${first}`, second, summary);
   }
   return [
     ...[...branches].map(([path, next]) => ({
       path,
       words: [...next].map(([word, description]) => ({ word, description })),
-      flags: flagsOf(path ? [] : [{ flags: "--version", description: "print the version" }]),
+      flags: flagsOf(
+        path
+          ? COMMANDS.find(({ name }) => `/${name}` === path)?.options
+          : [{ flags: "--version", description: "print the version" }],
+      ),
       takesFile: false,
     })),
-    ...COMMANDS.map(({ name, argument, options }) => ({
+    ...COMMANDS.filter(({ name }) => !branches.has(`/${name}`)).map(({ name, argument, options }) => ({
       path: `/${name.replace(" ", "/")}`,
       words: typeof argument?.values === "object" ? argument.values.map((word) => ({ word, description: word })) : [],
       flags: flagsOf(options),

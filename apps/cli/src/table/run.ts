@@ -106,7 +106,7 @@ export const RUN: readonly CommandSpec[] = [
     effect: "moves your branch",
     argument: TASK,
     options: [UNCONFINED],
-    json: "`id`, `state` (`applied`, `already-applied`, `conflict` or `refused`), `branch`, `into`, `commit`, `conflicts[]`, `verification`",
+    json: "`id`, `state` (`applied`, `already-applied`, `conflict` or `refused`), `branch`, `into`, `commit`, `conflicts[]`, `needsInstall`, `verification`",
     examples: ["task apply t-1"],
     load: async () => (await commands()).apply,
   },

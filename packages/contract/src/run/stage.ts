@@ -49,7 +49,12 @@ function clearWay(folder: string, path: string): string {
   return join(folder, path);
 }
 
-async function addSubmodules(workspace: Workspace, store: ObjectStore, tree: string, folder: string): Promise<void> {
+export async function addSubmodules(
+  workspace: Workspace,
+  store: ObjectStore,
+  tree: string,
+  folder: string,
+): Promise<void> {
   for (const [path, { mode, id }] of await store.files(tree)) {
     if (mode !== "160000" || !existsSync(join(workspace.root, path, ".git"))) continue;
     const inner = { ...(await openWorkspace(join(workspace.root, path))), dataFolder: workspace.dataFolder };

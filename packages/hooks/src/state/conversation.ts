@@ -1,8 +1,10 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { keyOf } from "@surefoot/common";
 import type { Verdict } from "@surefoot/contract";
 import type { Rule } from "@surefoot/guard";
-import { appendLine, keyOf, readLines } from "./files.js";
+import type { Step } from "@surefoot/usage/steps";
+import { appendLine, readLines } from "./files.js";
 import type { Place } from "./place.js";
 
 /** What a call may have done to the files. Paths are from the root. */
@@ -30,13 +32,15 @@ export type Fact =
   /** `task` is the start of a prompt that asks for work. */
   | { readonly kind: "prompt"; readonly task: string | null }
   | ({ readonly kind: "call"; readonly what: string } & Deed)
-  | ({ readonly kind: "done"; readonly background: boolean; readonly read: string | null } & Deed)
+  | ({ readonly kind: "done"; readonly background: boolean; readonly read: string | null; readonly step: Step } & Deed)
   | {
       readonly kind: "denial";
       readonly what: string;
       readonly rule: Rule;
       readonly message: string;
       readonly read: string | null;
+      /** The size of the file that a cost rule kept out. */
+      readonly bytes?: number;
       readonly enforced: boolean;
     }
   | {
@@ -47,6 +51,10 @@ export type Fact =
       readonly enforced: boolean;
     }
   | { readonly kind: "map"; readonly paths: readonly string[]; readonly text: string }
+  /** So many characters went to the model as context, or as a refusal's reason. */
+  | { readonly kind: "said"; readonly characters: number }
+  /** The foreman has looked. `acted` is what it then did. */
+  | { readonly kind: "assessed"; readonly acted: "steer" | "stop" | "hand-over" | null }
   | { readonly kind: "verifying"; readonly tree: string; readonly pid: number }
   /** `text` is for the model, and `line` for the user. `null`: it could not be run. */
   | {
@@ -77,6 +85,19 @@ export function only<Kind extends Fact["kind"]>(entries: readonly Entry[], ...ki
 
 export function spoolFolder({ dataFolder }: Pick<Place, "dataFolder">): string {
   return join(dataFolder, "activity/hooks");
+}
+
+/** Each conversation's file, in all of a repository's worktrees or in one. */
+export function spoolsOf(place: Pick<Place, "dataFolder">, root?: string): string[] {
+  const folder = spoolFolder(place);
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.flatMap((name) =>
+    name.endsWith(".jsonl") && name.startsWith(root ? keyOf(root) : "") ? join(folder, name) : [],
+  );
+}
+
+export function newestSpool(place: Pick<Place, "dataFolder" | "root">): string | undefined {
+  return spoolsOf(place, place.root).sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
 }
 
 /** What is known of one conversation in one worktree: a file that is only ever appended to. */
@@ -116,3 +137,6 @@ export class Conversation {
       .flatMap((path) => (statSync(path).mtimeMs >= since - 1000 ? [readLines<Entry>(path)] : []));
   }
 }
+
+/** How logs name a conversation. */
+export const shortName = (spool: string): string => basename(spool).slice(17, 25);

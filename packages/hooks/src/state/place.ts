@@ -1,12 +1,14 @@
 // All that a hook needs of a repository's config and journal, compiled, so that it can decide with neither loaded.
+
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { keyOf } from "@surefoot/common";
 import type { Note } from "@surefoot/tasks";
 import type { Config, Workspace } from "@surefoot/workspace";
-import { keyOf, readLines, stampOf } from "./files.js";
+import { readLines, stampOf } from "./files.js";
 
 /** Raise this when `Place` changes. */
-export const PLACE_FORMAT = 2;
+export const PLACE_FORMAT = 3;
 
 export interface Place {
   readonly format: number;

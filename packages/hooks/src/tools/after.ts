@@ -1,7 +1,8 @@
 import { footprintOf, outputKind } from "@surefoot/guard";
 import type { Decision } from "@surefoot/provider-bridge";
+import { stepOf, summaryOf } from "@surefoot/usage/steps";
 import type { Scene } from "../scene.js";
-import { deedOf, readKey, summaryOf } from "./deeds.js";
+import { deedOf, readKey } from "./deeds.js";
 import { matchersOf, surroundingsOf } from "./policy.js";
 import { shorten } from "./shorten.js";
 
@@ -17,7 +18,10 @@ export async function afterTool(scene: Scene<"after-tool">): Promise<Decision> {
   const [file, other] = footprint.shown;
   const read = !failed && !other && file?.kind === "file" && file.exact ? readKey(scene, file.path, file.part) : null;
   const background = call.kind === "shell" && Boolean(call.background);
-  conversation.add({ kind: "done", ...deedOf(scene, footprint), background, read });
+  const step = stepOf(call, footprint, place.root, failed, output?.text ?? event.error);
+  // Children that each run the same command are not going round in circles.
+  const key = step.key && step.key + (event.subagent ?? "");
+  conversation.add({ kind: "done", ...deedOf(scene, footprint), background, read, step: { ...step, key } });
 
   const { replaceOutput } = adapter.can;
   const kind = outputKind(call, footprint);

@@ -1,9 +1,10 @@
 import { printable, shellWord } from "@surefoot/common";
 import { type Denial, isCheck, judge } from "@surefoot/guard";
 import type { Decision } from "@surefoot/provider-bridge";
+import { summaryOf } from "@surefoot/usage/steps";
 import type { Scene } from "../scene.js";
 import { only } from "../state/conversation.js";
-import { deedOf, isInWindow, readKey, summaryOf } from "./deeds.js";
+import { deedOf, isInWindow, readKey } from "./deeds.js";
 import { fromRoot, matchersOf, policyOf, surroundingsOf } from "./policy.js";
 
 export async function beforeTool(scene: Scene<"before-tool">): Promise<Decision> {
@@ -29,6 +30,7 @@ export async function beforeTool(scene: Scene<"before-tool">): Promise<Decision>
       rule: denial.rule,
       message: denial.message,
       read,
+      bytes: footprint.shown.flatMap((one) => (one.kind === "file" && one.part === null ? one.size : []))[0],
       enforced,
     });
     // The way past a repeat is to ask again, which takes a record of the first time.

@@ -1,9 +1,9 @@
 // What is recorded of a tool call.
-import { redactSecrets, type ToolCall } from "@surefoot/common";
+import { keyOf } from "@surefoot/common";
 import { type Footprint, localDisk } from "@surefoot/guard";
 import type { Scene } from "../scene.js";
 import { type Deed, type Entry, only } from "../state/conversation.js";
-import { keyOf, stampOf } from "../state/files.js";
+import { stampOf } from "../state/files.js";
 import { fromRoot } from "./policy.js";
 
 type ToolScene = Scene<"before-tool" | "after-tool">;
@@ -13,20 +13,6 @@ export function deedOf({ event, place }: ToolScene, { writes, opaque }: Footprin
     ({ path }) => fromRoot(place, path) ?? fromRoot(place, localDisk.stat(path)?.real ?? "") ?? [],
   );
   return { key: event.id ?? keyOf(JSON.stringify(event.call)), writes: [...new Set(paths)].slice(0, 500), opaque };
-}
-
-/** One line about a call, for the log. */
-export function summaryOf(call: ToolCall): string {
-  if (call.kind === "other") return "another tool";
-  const about =
-    call.kind === "shell"
-      ? call.command
-      : call.kind === "read"
-        ? call.path
-        : call.kind === "write"
-          ? call.edits.map(({ path }) => path).join(" ")
-          : call.pattern;
-  return `${call.kind === "shell" ? "" : `${call.kind} `}${redactSecrets(about.slice(0, 1000)).replace(/\s+/g, " ").slice(0, 200)}`;
 }
 
 /** Names one read of one state of a file, in one window. Tools cut long output differently, so the tool counts too. */

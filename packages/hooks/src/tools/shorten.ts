@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
-import { redactSecrets, shellWord } from "@surefoot/common";
+import { keyOf, redactSecrets, shellWord } from "@surefoot/common";
 import { sieve } from "@surefoot/guard";
-import { keyOf, writeWhole } from "../state/files.js";
+import { writeWhole } from "../state/files.js";
 
 interface Options {
   readonly listing?: boolean;

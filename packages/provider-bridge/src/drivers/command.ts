@@ -2,6 +2,9 @@ import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import type { Driver } from "./driver.js";
 
+const AWAITS_SCRIPT =
+  /(^|[/ ])((ba|z|da|fi|k)?sh|python[\d.]*|node|perl|ruby)( [-+]\S+( \w+)?)* (-\w*[ce]|--eval|--command)( -\S*)*$/;
+
 /** Any program. It gets the prompt on its standard input, and wherever its template asks. */
 export const command: Driver = {
   id: "command",
@@ -16,8 +19,7 @@ export const command: Driver = {
       argv[0] === "{prompt}" ||
       argv.some(
         (word, at) =>
-          word.includes("{prompt}") &&
-          (word !== "{prompt}" || /(^|\/)(ba|z|da|fi)?sh -\w*c$/.test(argv.slice(0, at).join(" "))),
+          word.includes("{prompt}") && (word !== "{prompt}" || AWAITS_SCRIPT.test(argv.slice(0, at).join(" "))),
       )
     )
       throw new SurefootError("BAD_USAGE", "{prompt} must be an argument by itself, and not a shell's script.", {

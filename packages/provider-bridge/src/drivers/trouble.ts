@@ -19,5 +19,7 @@ const SIGNS: readonly (readonly [Ending, RegExp])[] = [
 
 /** Agents pass on their providers' errors as prose, so this is a reading of it. Any reading is an ending that keeps the work. */
 export function troubleIn(message: string): Ending {
-  return SIGNS.find(([, sign]) => sign.test(message))?.[0] ?? "crashed";
+  // A line number in a stack is no status.
+  const prose = message.replace(/\.\w+:\d+(:\d+)?|\bline \d+/g, "");
+  return SIGNS.find(([, sign]) => sign.test(prose))?.[0] ?? "crashed";
 }

@@ -34,8 +34,10 @@ export function redactRecording(recording: Recording, { homes = [], secrets = []
   const cleaned = new Map([...streams].map(([place, pieces]) => [place, cut(pieces, spansIn(pieces, find)).reverse()]));
   const [first, ...frames] = each((_, place, key) => {
     const text = cleaned.get(place)?.pop() ?? "";
-    const isNamedSecret = !/[\s"]/.test(text) && redactSecrets(`${key}: "${text}"`) !== `${key}: "${text}"`;
-    return isNamedSecret ? MARK : text;
+    const [named, bare] = [key, "_"]
+      .map((name) => JSON.stringify({ [name]: text }))
+      .map((pair) => redactSecrets(pair) !== pair);
+    return named && !bare ? MARK : text;
   });
   return { header: first, frames } as Recording;
 }

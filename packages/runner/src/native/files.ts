@@ -1,7 +1,9 @@
 // The native worker's reading and editing. Each refusal is an `Error` whose message is for the model.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { decodeText, isSecretPath, redactSecrets } from "@surefoot/common";
+import { footprintOf, localDisk } from "@surefoot/guard";
 import { globMatcher, lineMatcher } from "@surefoot/workspace/patterns";
 import type { Post } from "../employ.js";
 import { isPlainWay } from "../worktree.js";
@@ -21,6 +23,19 @@ export class Files {
     return scope.length > 0 && !globMatcher(scope)(path)
       ? `is outside the task's scope (${scope.join(", ")})`
       : undefined;
+  }
+
+  /** Throws if a command is seen to write to a secret. Git may ignore one, and so could not put it back. */
+  checkCommand(command: string): void {
+    const { site, host } = this.post;
+    const { writes } = footprintOf(
+      { kind: "shell", command },
+      { cwd: site.root, home: host.home, env: {}, disk: localDisk },
+    );
+    const secret = writes
+      .map(({ path }) => relative(site.root, path))
+      .find((path) => path && !path.startsWith("..") && this.#isSecret(path));
+    if (secret) throw new Error(`${secret} holds secrets, so the command was not run.`);
   }
 
   read(given: string, start = 1, end = start + MAX_LINES - 1): string {
@@ -53,6 +68,8 @@ export class Files {
     const spelled = (text: string): string =>
       Buffer.from(before?.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text).toString("latin1");
     if (old && before === undefined) throw new Error(`There is no file ${path}. To create it, leave out \`old\`.`);
+    if (old === "" && before)
+      throw new Error("`old` is empty. Give the text to replace, or null to write the whole file.");
     if (fresh.includes("[redacted]") && !before?.includes("[redacted]"))
       throw new Error("That would write [redacted] over a secret. Edit only the lines around it.");
     const parts = old ? (before ?? "").split(spelled(old)) : ["", ""];

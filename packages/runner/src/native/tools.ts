@@ -82,6 +82,7 @@ export function toolsFor(
       async ({ command }, signal) => {
         const objection = await watch.objection({ kind: "shell", command });
         if (objection) throw new Error(objection);
+        files.checkCommand(command);
         return runCommand(post, files, command, signal);
       },
       ({ command }) => ({ kind: "shell", command }),

@@ -58,7 +58,7 @@ async function execute(books: Books, plan: Plan, options: ExecuteOptions): Promi
           .flat()
           .join("\n\n"),
       }));
-      return runTask(books, task.id, { ...options, reviewer: undefined, isStep: true });
+      return runTask(books, task.id, { ...options, reviewer: undefined });
     };
     runs.push(Promise.all(after.map((number) => runs[number - 1])).then((earlier) => limit(start, earlier)));
   }

@@ -5,7 +5,7 @@ import { SurefootError } from "@surefoot/common";
 import { withIndex } from "@surefoot/indexer";
 import { checkFence, isInside } from "@surefoot/sandbox/internal";
 import { type Books, clean } from "@surefoot/tasks";
-import { loadConfig, ObjectStore, resolveBase } from "@surefoot/workspace";
+import { type Limits, loadConfig, ObjectStore, resolveBase } from "@surefoot/workspace";
 import { briefFor } from "../briefing.js";
 import { Budget } from "../budget.js";
 import { type Conditions, checkMeterable, employ, hasFence, type Post } from "../employ.js";
@@ -28,6 +28,7 @@ export interface Plan {
 
 export interface ProposeOptions extends Conditions {
   readonly worker: WorkerChoice;
+  readonly limits?: Limits;
   /** Ask again, though a plan for this requirement and commit is kept. */
   readonly fresh?: boolean;
 }
@@ -66,8 +67,8 @@ async function consult(
   const { host, signal } = options;
   const { config } = await loadConfig(workspace);
   const worker = await workerOf(options.worker, config, workspace.root, host.env.SUREFOOT_MODEL_KEY);
-  const budget = await Budget.open(books, config, tree, null);
-  checkMeterable(worker, budget);
+  const budget = await Budget.open(books, config, tree, null, options.limits);
+  await checkMeterable(worker, config, Object.values(budget.limits));
   const reached = await budget.reached();
   if (reached) {
     const hint = budget.gates[0]

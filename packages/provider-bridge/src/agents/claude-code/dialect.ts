@@ -34,7 +34,13 @@ function happeningOf({ payload, name, env }: Received): Happening | null {
         output: shellOutput(field(payload, "tool_response")),
       };
     case "PostToolUseFailure":
-      return { kind: "after-tool", ...toolOf(TOOLS, payload), failed: true, output: null };
+      return {
+        kind: "after-tool",
+        ...toolOf(TOOLS, payload),
+        failed: true,
+        output: null,
+        error: textIn(payload, "error"),
+      };
     case "Stop":
       return stopOf(payload);
     default:
@@ -83,7 +89,7 @@ export const dialect: Dialect = {
   },
   parse: (received) => originOf(received.payload, happeningOf(received)),
   isBorrowed: ({ env, payload }) => Boolean(env.COPILOT_CLI || field(payload, "cursor_version")),
-  reply(event, { refusal, command, output, context, notice }, payload) {
+  reply(event, { refusal, command, output, context, notice, halt }, payload) {
     if (event.kind === "stop") return compact({ decision: refusal && "block", reason: refusal, systemMessage: notice });
     // A replacement must have the tool's own shape, or it is ignored.
     const {
@@ -99,7 +105,7 @@ export const dialect: Dialect = {
       updatedToolOutput: output === undefined ? undefined : { ...response, stdout: output, stderr: "" },
       additionalContext: context,
     });
-    return compact({ hookSpecificOutput, systemMessage: notice });
+    return compact({ hookSpecificOutput, systemMessage: notice, continue: halt ? false : undefined, stopReason: halt });
   },
   spellRead: (start, end) => `offset ${start} and limit ${end - start + 1}`,
   sample: sampler("UserPromptSubmit", "PreToolUse", "Bash"),

@@ -7,13 +7,8 @@ import { jobHooks } from "../../shared/snake-case.js";
 import { callOf } from "../../shared/tools.js";
 import { TOOLS } from "./dialect.js";
 import { EVENTS } from "./index.js";
+import { TOKENS } from "./tokens.js";
 
-export const TOKENS: TokenNames = {
-  input: "input_tokens",
-  output: "output_tokens",
-  cacheRead: "cache_read_input_tokens",
-  cacheWrite: "cache_creation_input_tokens",
-};
 const TOTALS: TokenNames = {
   input: "inputTokens",
   output: "outputTokens",

@@ -1,21 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Driver } from "../../drivers/driver.js";
-import { type TokenNames, tokensIn } from "../../drivers/tokens.js";
+import { tokensIn } from "../../drivers/tokens.js";
 import { troubleIn } from "../../drivers/trouble.js";
 import { jobHookCommand, SECONDS } from "../../shared/launcher.js";
 import { field, textIn } from "../../shared/payload.js";
 import { callOf } from "../../shared/tools.js";
 import { TOOLS } from "./dialect.js";
 import { EVENTS, ownFolder } from "./index.js";
+import { TOKENS } from "./tokens.js";
 
-export const TOKENS: TokenNames = {
-  input: "inputTokens",
-  output: "outputTokens",
-  cacheRead: "cacheReadTokens",
-  cacheWrite: "cacheWriteTokens",
-  inputHasCache: true,
-};
 /** Paths outside the folder, URLs and MCP tools would need approval, and so are denied. */
 const ACCESS = {
   write: ["--allow-tool=shell", "--allow-tool=write"],

@@ -59,7 +59,7 @@ export const dialect: Dialect = {
     tracksWindow: false,
   },
   parse: (received) => originOf(received.payload, happeningOf(received)),
-  reply({ kind }, { refusal, output, context, notice }) {
+  reply({ kind }, { refusal, output, context, notice, halt }) {
     const reason = refusal ?? output;
     const hookSpecificOutput = specific(NAMES[kind], { additionalContext: context });
     return compact({
@@ -67,6 +67,8 @@ export const dialect: Dialect = {
       reason,
       hookSpecificOutput,
       systemMessage: notice,
+      continue: halt ? false : undefined,
+      stopReason: halt,
     });
   },
   spellRead: (start, end) => `start_line ${start} and end_line ${end}`,

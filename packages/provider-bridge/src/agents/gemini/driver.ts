@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import type { Places } from "../../adapter.js";
 import type { Driver, Link, Tokens } from "../../drivers/driver.js";
-import { minus, NO_TOKENS, plus, type TokenNames, tokensIn, totalOf } from "../../drivers/tokens.js";
+import { minus, NO_TOKENS, plus, tokensIn, totalOf } from "../../drivers/tokens.js";
 import { troubleIn } from "../../drivers/trouble.js";
 import { countIn, field, listIn, textIn } from "../../shared/payload.js";
 import { jobHooks } from "../../shared/snake-case.js";
@@ -11,14 +11,7 @@ import { callOf } from "../../shared/tools.js";
 import { readSettings } from "../../wiring/files.js";
 import { TOOLS } from "./dialect.js";
 import { EVENTS, ownFolder } from "./index.js";
-
-export const TOKENS: TokenNames = {
-  input: "input+tool",
-  output: "output+thoughts",
-  cacheRead: "cached",
-  cacheWrite: "",
-  inputHasCache: true,
-};
+import { TOKENS } from "./tokens.js";
 
 /** With nobody to ask, a tool that would need approval is not offered. Any rule of the user's comes before this. */
 const SHELL_POLICY = `[[rule]]

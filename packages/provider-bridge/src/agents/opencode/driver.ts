@@ -1,19 +1,14 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Driver } from "../../drivers/driver.js";
-import { dollarsIn, type TokenNames, tokensIn } from "../../drivers/tokens.js";
+import { dollarsIn, tokensIn } from "../../drivers/tokens.js";
 import { troubleIn } from "../../drivers/trouble.js";
 import { field, textIn } from "../../shared/payload.js";
 import { callOf } from "../../shared/tools.js";
 import { TOOLS } from "./index.js";
 import { pluginText } from "./plugin.js";
+import { TOKENS } from "./tokens.js";
 
-export const TOKENS: TokenNames = {
-  input: "input",
-  output: "output+reasoning",
-  cacheRead: "cache.read",
-  cacheWrite: "cache.write",
-};
 /** It allows nearly everything by default. */
 const AWAY = { webfetch: "deny", websearch: "deny", external_directory: "deny" };
 const DENIED = { write: AWAY, read: { ...AWAY, edit: "deny", bash: "deny" } };

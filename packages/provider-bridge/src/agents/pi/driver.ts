@@ -1,18 +1,13 @@
 import { join } from "node:path";
 import type { Driver } from "../../drivers/driver.js";
-import { dollarsIn, type TokenNames, tokensIn, totalOf } from "../../drivers/tokens.js";
+import { dollarsIn, tokensIn, totalOf } from "../../drivers/tokens.js";
 import { troubleIn } from "../../drivers/trouble.js";
 import { field, textIn, textsIn } from "../../shared/payload.js";
 import { callOf } from "../../shared/tools.js";
 import { extensionText } from "./extension.js";
 import { TOOLS } from "./index.js";
+import { TOKENS } from "./tokens.js";
 
-export const TOKENS: TokenNames = {
-  input: "input",
-  output: "output",
-  cacheRead: "cacheRead",
-  cacheWrite: "cacheWrite",
-};
 /** It has no permissions, only a choice of tools. */
 const ACCESS = { write: "read,bash,edit,write", read: "read,grep,find,ls" };
 const DIALOGS = ["select", "confirm", "input", "editor"];

@@ -9,7 +9,8 @@ import { extensionText } from "./extension.js";
 
 export const TOOLS = { bash: shell, read, write, edit, grep: search("lines"), find: glob };
 
-const ownFolder = ({ env, home }: Places): string => env.PI_CODING_AGENT_DIR || join(home, ".pi/agent");
+export const ownFolder = ({ env, home }: Omit<Places, "root">): string =>
+  env.PI_CODING_AGENT_DIR || join(home, ".pi/agent");
 const extension = (folder: string, name = "surefoot.js"): Part => ({
   role: "hooks",
   path: join(folder, "extensions", name),

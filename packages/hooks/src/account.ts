@@ -1,0 +1,3 @@
+export { savingsOf } from "./account/savings.js";
+export { storiesWithMaps } from "./account/sessions.js";
+export { uptakeOf } from "./account/uptake.js";
