@@ -39,6 +39,7 @@ export default [
       cli: "src/cli.ts",
       later: "src/later.ts",
       "index-worker": `${indexer}/index-worker.js`,
+      "usage-worker": "node_modules/@surefoot/usage/dist/usage-worker.js",
       "finder-worker": "node_modules/@surefoot/ranker/dist/finder-worker.js",
     },
     metafile: true,

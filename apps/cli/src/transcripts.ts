@@ -1,6 +1,6 @@
 // The flags that the commands on transcripts share.
 import { SurefootError } from "@surefoot/common";
-import { type Pricer, pricer, type Selection, selectionOf } from "@surefoot/usage";
+import { type Pricer, pricer, readAhead, type Selection, selectionOf } from "@surefoot/usage";
 import { loadConfig, parseConfig, type Workspace } from "@surefoot/workspace";
 import type { Context } from "./context.js";
 import { hostOf } from "./host.js";
@@ -39,11 +39,12 @@ export async function select(
   const workspace = await openRepository(context).catch((error) =>
     all && error.code === "NOT_A_PROJECT" ? null : Promise.reject(error),
   );
-  const selection = await selectionOf(hostOf(context.data), all ? null : workspace, from);
-  return {
-    workspace,
-    selection: { ...selection, onProgress: (done, total) => context.progress.step("Reading", done, total) },
+  const selection: Selection = {
+    ...(await selectionOf(hostOf(context.data), all ? null : workspace, from)),
+    onProgress: (done, total) => context.progress.step("Reading", done, total),
   };
+  await readAhead(selection);
+  return { workspace, selection };
 }
 
 export async function pricesOf(

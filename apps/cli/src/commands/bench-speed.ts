@@ -35,8 +35,8 @@ function peerOf({ peerIndex, peerQuery, peerSync }: Flags): Tool | undefined {
   if (peerIndex && peerQuery)
     return {
       index: wordsOf(peerIndex, "A command"),
-      query: toArgv(peerQuery),
-      sync: peerSync ? toArgv(peerSync) : undefined,
+      query: wordsOf(peerQuery, "A command"),
+      sync: peerSync ? wordsOf(peerSync, "A command") : undefined,
     };
   if (!peerIndex && !peerQuery && !peerSync) return undefined;
   throw new SurefootError("BAD_USAGE", "A peer needs both --peer-index and --peer-query.", {

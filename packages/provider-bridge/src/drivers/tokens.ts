@@ -18,12 +18,22 @@ export interface TokenNames extends Readonly<Record<keyof Tokens, string>> {
   readonly inputHasCache?: boolean;
 }
 
+const terms = new Map<string, string[][]>();
+
+function sumIn(usage: unknown, name: string): number {
+  if (!terms.has(name))
+    terms.set(
+      name,
+      name.split("+").map((term) => term.split(".")),
+    );
+  let sum = 0;
+  for (const [outer = "", inner] of terms.get(name) ?? [])
+    sum += (inner ? countIn(field(usage, outer), inner) : countIn(usage, outer)) ?? 0;
+  return sum;
+}
+
 export function tokensIn(usage: unknown, names: TokenNames): Tokens {
-  const one = (name: string): number => {
-    const path = name.split(".");
-    return countIn(field(usage, ...path.slice(0, -1)), path.at(-1) ?? "") ?? 0;
-  };
-  const count = (key: keyof Tokens): number => names[key].split("+").reduce((sum, name) => sum + one(name), 0);
+  const count = (key: keyof Tokens): number => sumIn(usage, names[key]);
   const [cacheRead, cacheWrite] = [count("cacheRead"), count("cacheWrite")];
   const input = Math.max(0, count("input") - (names.inputHasCache ? cacheRead + cacheWrite : 0));
   return { input, output: count("output"), cacheRead, cacheWrite };

@@ -1,19 +1,28 @@
 // Agents change weekly, so a payload is read leniently: a field of the wrong type is a missing one.
 
+function own(value: unknown, key: string | number): unknown {
+  return typeof value === "object" && value !== null && Object.hasOwn(value, key)
+    ? (value as Record<string, unknown>)[key]
+    : undefined;
+}
+
 export function field(value: unknown, ...path: readonly (string | number)[]): unknown {
-  return path.reduce<unknown>(
-    (inner, key) => (Object.hasOwn(Object(inner), key) ? Object(inner)[key] : undefined),
-    value,
-  );
+  let inner = value;
+  for (const key of path) inner = own(inner, key);
+  return inner;
 }
 
 /** The first of these fields that holds text. */
 export function textIn(value: unknown, ...keys: readonly string[]): string | undefined {
-  return keys.map((key) => field(value, key)).find((one) => typeof one === "string");
+  for (const key of keys) {
+    const one = own(value, key);
+    if (typeof one === "string") return one;
+  }
+  return undefined;
 }
 
 export function countIn(value: unknown, key: string | number): number | undefined {
-  const count = Number(field(value, key));
+  const count = Number(own(value, key));
   return Number.isSafeInteger(count) && count > 0 ? count : undefined;
 }
 

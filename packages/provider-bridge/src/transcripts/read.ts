@@ -82,10 +82,10 @@ function sort(line: Buffer, marks: readonly Buffer[] | null, take: Take): keyof 
   return parsed ? take(parsed) : text ? "damaged" : undefined;
 }
 
-function taker(scribe: Scribe, path: string, memory: Memory, { onItem }: ReadOptions): Take {
+function taker(scribe: Scribe, path: string, memory: Memory, { onItem, callsOnly = false }: ReadOptions): Take {
   let thread: Thread | undefined;
   return (line) => {
-    const items = scribe.read(line, memory);
+    const items = scribe.read(line, memory, callsOnly);
     if (items.length === 0) return "other";
     const { timestamp } = Object(line);
     memory.at = (typeof timestamp === "number" ? timestamp : Date.parse(timestamp)) || memory.at;

@@ -47,7 +47,8 @@ export interface Scribe {
   open?(path: string): Memory;
   /** A line that has none of these tells nothing about calls. */
   marks(path: string): readonly string[];
-  read(line: object, memory: Memory): Item[];
+  /** With `callsOnly` it may leave the other items out. */
+  read(line: object, memory: Memory, callsOnly: boolean): Item[];
   /** The most characters that its model is given, of an output of this many. */
   shown(characters: number): number;
 }

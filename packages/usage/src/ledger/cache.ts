@@ -7,13 +7,16 @@ import type { Sheet } from "./sheet.js";
 /** Raise this when a sheet, or how a transcript is read, changes. */
 const FORMAT = 1;
 
+export const cachePath = (data: string): string => join(data, "caches", `usage-${FORMAT}.db`);
+
 /** It is only a cache: if it cannot be used, every transcript is read. */
 function using(data: string, use: (database: Database.Database) => void): void {
-  const path = join(data, "caches", `usage-${FORMAT}.db`);
+  const path = cachePath(data);
   let database: Database.Database | undefined;
   try {
     mkdirSync(join(data, "caches"), { recursive: true, mode: 0o700 });
     database = new Database(path, { timeout: 2000 });
+    database.pragma("synchronous = off");
     database.exec("create table if not exists sheet (path text primary key, about text not null, rows blob not null)");
     use(database);
   } catch (error) {
@@ -40,9 +43,12 @@ export function saveSheets(data: string, changed: ReadonlyMap<string, Sheet>, go
     const [put, drop] = ["replace into sheet values (?, ?, ?)", "delete from sheet where path = ?"].map((sql) =>
       database.prepare(sql),
     );
-    database.transaction(() => {
-      for (const [path, { rows, ...about }] of changed) put?.run(path, JSON.stringify(about), Buffer.from(rows.buffer));
-      for (const path of gone) drop?.run(path);
-    })();
+    database
+      .transaction(() => {
+        for (const [path, { rows, ...about }] of changed)
+          put?.run(path, JSON.stringify(about), Buffer.from(rows.buffer));
+        for (const path of gone) drop?.run(path);
+      })
+      .immediate();
   });
 }

@@ -1,8 +1,7 @@
 // Every call that any agent has written down, each once.
-import { statSync } from "node:fs";
-import { type LineCounts, SCRIBES, type Scribe, type Thread, type Tokens } from "@surefoot/provider-bridge/transcripts";
+import type { LineCounts, Scribe, Thread, Tokens } from "@surefoot/provider-bridge/transcripts";
 import { loadSheets, saveSheets } from "./cache.js";
-import { ownScribes } from "./own.js";
+import { stateOf, transcriptsOf } from "./files.js";
 import type { Selection } from "./selection.js";
 import {
   AT,
@@ -44,24 +43,19 @@ export interface Call {
 
 /** The sources are oldest first, so that a call belongs to the conversation that made it and not to a fork. */
 export function openLedger(selection: Selection): { sources: Source[]; reading: Reading } {
-  const found = [...SCRIBES, ...ownScribes(selection.data)].flatMap((scribe) =>
-    scribe.files(selection).map((path) => ({ scribe, path })),
-  );
+  const found = transcriptsOf(selection);
   const [known, changed] = [loadSheets(selection.data), new Map<string, Sheet>()];
   const unreadable: { path: string; why: string }[] = [];
   const sources = found.flatMap(({ scribe, path }, done) => {
     let [sheet, born] = [known.get(path), 0];
     known.delete(path);
     try {
-      const { size, ctimeMs, birthtimeMs, mode } = statSync(path);
-      // Opening a pipe would wait for its writer.
-      if ((mode & 0o170000) !== 0o100000) return [];
-      const log = scribe.query && statSync(`${path}-wal`, { throwIfNoEntry: false });
-      const stamp = `${size} ${ctimeMs} ${log?.size ? `${log.size} ${log.mtimeMs}` : ""}`;
-      born = birthtimeMs;
-      if (sheet?.stamp !== stamp) {
+      const now = stateOf(scribe, path);
+      if (!now) return [];
+      born = now.born;
+      if (sheet?.stamp !== now.stamp) {
         selection.onProgress?.(done, found.length);
-        sheet = readSheet(scribe, path, { stamp, size }, sheet);
+        sheet = readSheet(scribe, path, now, sheet);
         changed.set(path, sheet);
       }
     } catch (error) {

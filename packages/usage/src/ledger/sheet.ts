@@ -73,5 +73,5 @@ export function readSheet(scribe: Scribe, path: string, now: Pick<Sheet, "stamp"
   all.set(kept);
   all.set(numbers, kept.length);
   const newest = all.reduce((most, value, at) => (at % WIDTH === AT ? Math.max(most, value) : most), 0);
-  return { ...now, newest, cursor, lines, threads, models, rows: all };
+  return { stamp: now.stamp, size: now.size, newest, cursor, lines, threads, models, rows: all };
 }

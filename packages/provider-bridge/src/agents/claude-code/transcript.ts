@@ -12,16 +12,23 @@ const callIn = (id: string | undefined, model: string | undefined, usage: unknow
 const blocksOf = (message: unknown, type: string): unknown[] =>
   listIn(message, "content").filter((block) => field(block, "type") === type);
 
-function itemsOf(line: object, memory: Memory): Item[] {
+function itemsOf(line: object, memory: Memory, callsOnly: boolean): Item[] {
   const message = field(line, "message");
   switch (field(line, "type")) {
-    case "assistant":
+    case "assistant": {
+      const calls = callIn(
+        textIn(message, "id") ?? textIn(line, "uuid"),
+        textIn(message, "model"),
+        field(message, "usage"),
+      );
+      if (callsOnly) return calls;
       return [
-        ...callIn(textIn(message, "id") ?? textIn(line, "uuid"), textIn(message, "model"), field(message, "usage")),
+        ...calls,
         ...blocksOf(message, "tool_use").map((use) =>
           tool(TOOLS, textIn(use, "id"), textIn(use, "name"), field(use, "input")),
         ),
       ];
+    }
     case "user": {
       const results = blocksOf(message, "tool_result").map((block) =>
         result(textIn(block, "tool_use_id"), textsIn(field(block, "content")), field(block, "is_error") === true),
@@ -46,11 +53,11 @@ export const claudeCode: Scribe = {
   files: ({ env, home }) =>
     filesUnder(join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "projects"), /\.jsonl(\.record)?$/i),
   marks: (path) => [path.endsWith(".record") ? '"attachment"' : 'output_tokens"'],
-  read(line, memory) {
+  read(line, memory, callsOnly) {
     memory.conversation = textIn(line, "sessionId") ?? memory.conversation;
     memory.child = textIn(line, "agentId") ?? (field(line, "isSidechain") ? "side" : null);
     memory.cwd ??= textIn(line, "cwd");
-    return itemsOf(line, memory);
+    return itemsOf(line, memory, callsOnly);
   },
   // Longer output is filed away, and the model gets a preview.
   shown: (characters) => (characters < 30_000 ? characters : 2300),
