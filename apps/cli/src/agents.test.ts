@@ -1,9 +1,11 @@
 // Each agent's real CLI, wired by the built command, against a scripted model.
+
 import { appendFileSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { TILL, tempFolder, tempRepo } from "@surefoot/testing";
 import { describe, expect, test } from "vitest";
-import { IN_CI, isInstalled, prepare, RECIPES, runAgent } from "../../../tools/agents/index.mjs";
+import { prepare, RECIPES, runAgent } from "../../../tools/agents/index.mjs";
+import { needsAgent } from "../test/agents.js";
 import { cliIn } from "../test/helpers.js";
 
 const NOISY = `for (let n = 0; n < 900; n++) console.log(n === 444 ? "Error: the " + "needle" : "routine step " + n);
@@ -12,8 +14,7 @@ const FAILING = { "package.json": JSON.stringify({ scripts: { test: "node noisy.
 const PROMPT = "Fix the half function in till.js so that it rounds";
 
 async function wired(context, agent, flags = [], files = {}) {
-  if (!isInstalled(agent) && process.env.CI && IN_CI.includes(agent)) throw new Error(`${agent} is not installed`);
-  if (!isInstalled(agent)) context.skip(`no test copy of ${agent}: run \`npm run test:agents\``);
+  needsAgent(context, agent);
   const repo = tempRepo({ ...TILL, "noisy.js": NOISY, ...files }).write({
     ".env": "API_KEY=hunter2hunter2\n",
     "secrets.json": '"hunter2"',

@@ -1,9 +1,11 @@
 // Each agent's real CLI as a worker, against a scripted model. SUREFOOT_TEST_RECORDINGS names a folder for its recordings.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { needs } from "@surefoot/testing";
 import { describe, expect, test } from "vitest";
-import { IN_CI, isInstalled, prepare, RECIPES, runAgent } from "../../../tools/agents/index.mjs";
+import { prepare, RECIPES, runAgent } from "../../../tools/agents/index.mjs";
+import { needsAgent } from "../test/agents.js";
 import { asFixture } from "../test/fixture.mjs";
 import { CLI } from "../test/helpers.js";
 import { BRANCH, DONE, FIX, SKIP, UNSKIP, workshop } from "../test/work.js";
@@ -17,8 +19,7 @@ const WORKERS = [
 describe.each(WORKERS)("$name", ({ name, agent, flags }) => {
   async function hired(context) {
     needs(context, "bwrap");
-    if (!isInstalled(agent) && process.env.CI && IN_CI.includes(agent)) throw new Error(`${agent} is not installed`);
-    if (!isInstalled(agent)) context.skip(`no test copy of ${agent}: run \`npm run test:agents\``);
+    needsAgent(context, agent);
     const shop = workshop();
     const { repo, home, desk, cli } = shop;
     const places = { home: home.root, project: repo.root };

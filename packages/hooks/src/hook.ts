@@ -81,6 +81,15 @@ async function decide(scene: Scene): Promise<Decision> {
   return whole;
 }
 
+/** After a failed call an agent may ignore a halt. It is given once more, and so cannot trap anyone. */
+function lateHalt({ place, event, conversation }: Scene): string | undefined {
+  if (place.config.foreman.mode !== "steer" || event.subagent) return undefined;
+  const last = only(conversation.entries(), "assessed", "prompt", "stop").at(-1);
+  return last?.kind === "assessed" && last.halt && conversation.add({ kind: "assessed", acted: "stop" })
+    ? last.halt
+    : undefined;
+}
+
 function isForemanDue({ place, event, conversation }: Scene): boolean {
   const { mode, every } = place.config.foreman;
   if (mode === "off" || place.run || event.subagent) return false;
@@ -89,7 +98,7 @@ function isForemanDue({ place, event, conversation }: Scene): boolean {
 }
 
 async function decideOn(scene: Scene, event: AgentEvent): Promise<Decision> {
-  if (event.kind === "before-tool") return beforeTool({ ...scene, event });
+  if (event.kind === "before-tool") return { ...(await beforeTool({ ...scene, event })), halt: lateHalt(scene) };
   if (event.kind === "after-tool") {
     const decision = await afterTool({ ...scene, event });
     return isForemanDue(scene) ? { ...decision, ...(await (await scene.later()).oversee(scene)) } : decision;

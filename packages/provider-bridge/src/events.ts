@@ -51,7 +51,7 @@ export interface Decision {
   readonly command?: string;
   /** After a tool: what the model gets in place of its output. */
   readonly output?: string;
-  /** After a tool: why the turn ends here. Only some agents' hooks can do that. */
+  /** Before or after a tool: why the turn ends here. Only some agents' hooks can do that. */
   readonly halt?: string;
   /** For the model. */
   readonly context?: string;

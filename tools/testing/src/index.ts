@@ -61,5 +61,7 @@ export function needs({ skip }: TestContext, command: string): void {
   skip(`${command} is not installed`);
 }
 
+export { answering, serve } from "./server.js";
 export { COUPON_ISSUE, SHOP } from "./shop.js";
 export { BROKEN, HONEST, TILL, tillWith, WITHOUT_HALVES } from "./till.js";
+export { type Act, transcript } from "./transcript.js";

@@ -13,5 +13,9 @@ Object.assign(process.env, {
 });
 // Nor where their own agents keep their settings.
 for (const name of Object.keys(process.env))
-  if (/^(SUREFOOT_(DATA|GUARD)$|XDG_CONFIG_HOME|CLAUDE|CODEX|GEMINI|COPILOT|OPENCODE|PI_)/.test(name))
+  if (
+    /^(SUREFOOT_(DATA$|GUARD$|JUDGE)|XDG_(CONFIG|DATA)_HOME|TYPESAFE_|CLAUDE|CODEX|GEMINI|COPILOT|OPENCODE|PI_)/.test(
+      name,
+    )
+  )
     delete process.env[name];

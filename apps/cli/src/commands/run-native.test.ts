@@ -43,6 +43,8 @@ test("writes outside the scope, to secrets and through links are refused, and it
     [edit("src/../.git", null, "x"), /not among the repository's files/],
     [edit("src/till.js", "export", "x"), /2 times/],
     [run("echo x > src/out/x"), /Exit status [12]|outside/],
+    [edit("src/till.js", "", "x"), /is empty/],
+    [run("echo A=2 > src/.env"), /holds secrets/],
     [run("node src/writer.cjs"), /was undone/],
     [{ name: "read", rawArgs: '{"path": ' }, /must be a JSON object/],
     [{ name: "teleport", args: {} }, /no tool teleport/],

@@ -59,3 +59,8 @@ test("a recording reads the same with CRLF, blank lines and a cut last line, and
   expect(() => parseRecording(`${text}oops\n`)).toThrow("line 3");
   expect(() => parseRecording(text.replace('"recording":1', '"recording":2'))).toThrow("has format 2");
 });
+
+test("a value with spaces goes if its key says that it is a secret", () => {
+  const frames = [{ from: "agent", json: { password: "staple of the battery", note: "staple" } }];
+  expect(redactRecording({ header, frames }).frames[0].json).toEqual({ password: "[redacted]", note: "staple" });
+});

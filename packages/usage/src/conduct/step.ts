@@ -47,14 +47,15 @@ export function stepOf(call: ToolCall, footprint: Footprint, root: string, faile
   };
 }
 
-function sidesOf({ how, removed, added }: FileEdit, { runs }: Footprint): { from?: string; to?: string } {
+function sidesOf({ how, removed, added }: FileEdit, { runs, opaque }: Footprint): { from?: string; to?: string } {
   const script = runs
     .flatMap(([name, ...args]) => (name === "sed" || name === "perl" ? args : []))
     .find((word) => /^s\W/.test(word));
   const [, old = removed, fresh = added] =
     how === "patch" && script ? script.replaceAll("\\", "").split(script.charAt(1)) : [];
   if (fresh === undefined) return {};
-  if (how === "replace") return { from: "", to: keyOf(fresh.trim()) };
+  // What a program prints into a file is not in its command line.
+  if (how === "replace") return { from: "", to: fresh.trim() && !opaque ? keyOf(fresh.trim()) : undefined };
   return old === undefined ? {} : { from: keyOf(old.trim()), to: keyOf(fresh.trim()) };
 }
 

@@ -46,7 +46,7 @@ const RULES = {
   },
   stalling: {
     least: 30,
-    measure: counted(stalling, (count) => `It made ${count} calls in a row that changed no file.`),
+    measure: counted(stalling, (count) => `It made ${count} calls in a row with no edit.`),
     advice: "Name the files or the symptom in the prompt, or start it with `surefoot brief`.",
   },
   rereading: {

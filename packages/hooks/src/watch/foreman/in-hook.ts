@@ -30,14 +30,14 @@ export async function oversee({ host, place, conversation, mode }: Scene): Promi
   const isLong =
     only(entries, "done").length >= LONG_CALLS && !only(entries, "assessed").some(({ acted }) => acted === "hand-over");
   const acted = action === "steer" ? action : action !== "continue" ? "stop" : isLong ? "hand-over" : null;
+  const { trouble, advice } = adviceOf(assessment, facts);
+  const line = printable(`Surefoot's foreman: ${trouble}`, { oneLine: true });
   // A steer that is not on record would be given for ever.
-  if (!conversation.add({ kind: "assessed", acted }) || !acted) return {};
+  if (!conversation.add({ kind: "assessed", acted, halt: acted === "stop" ? line : undefined }) || !acted) return {};
   if (acted === "hand-over")
     return {
       notice: `Surefoot: this conversation has made ${LONG_CALLS} tool calls, and each call pays for its length. \`surefoot foreman handover\` prints a page to start a fresh one from.`,
     };
-  const { trouble, advice } = adviceOf(assessment, facts);
-  const line = printable(`Surefoot's foreman: ${trouble}`, { oneLine: true });
   if (acted === "steer") return { context: `${line} ${advice}` };
   return { context: `${line} Stop now, and tell the user what is in the way.`, halt: line, notice: line };
 }
