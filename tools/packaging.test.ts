@@ -123,7 +123,7 @@ describe("with only the packed libraries installed", () => {
     const repo = tempRepo(SHOP);
     repo.commit("Expire a coupon on its last day", { "src/coupons.py": SHOP["src/coupons.py"].replace("<", "<=") });
     const PATH = `${scratch.path("cli/bin")}:${env.PATH}`;
-    const output = await run(repo.root, process.execPath, [app.path(`${name}.js`)], { PATH });
+    const output = await run(repo.root, process.execPath, [app.path(`${name}.js`)], { PATH, HOME: scratch.root });
     expect(output).toMatch(name === "ranker-1" ? "1. `src/coupons.py`" : /\w/);
   });
 });

@@ -80,7 +80,7 @@ for (let turn = 0; turn < Number(turns); turn++) {
   runs.second.push(ours());
   runs.ccusage.push(timed(ccusage, "claude", "daily", "--json", "--offline"));
 }
-if (!process.env.KEEP) rmSync(home, { recursive: true });
+rmSync(home, { recursive: true });
 console.log(`${files} files, ${calls} calls.`);
 for (const [name, all] of Object.entries(runs)) {
   const ms = all.map((one) => one.ms).sort((a, b) => a - b)[all.length >> 1];

@@ -112,7 +112,8 @@ export function summarise(selection: Selection, options: Options): Summary {
     ];
     if (dollars === null) unpricedModels.add(call.model);
     group.members.add(conversation);
-    for (const tally of [group, conversation]) tally.add(call.tokens, 1, dollars ?? 0, dollars === null ? 1 : 0);
+    group.add(call.tokens, 1, dollars ?? 0, dollars === null ? 1 : 0);
+    conversation.add(call.tokens, 1, dollars ?? 0, dollars === null ? 1 : 0);
   });
 
   const [whole, lengths] = [new Tally(), new Map<string | null, Tally>()];

@@ -56,13 +56,15 @@ export function readTranscript(scribe: Scribe, path: string, options: ReadOption
   try {
     const earlier = from && sealOf(file, from.offset) === from.seal ? structuredClone(from) : undefined;
     const { lines = none, memory = { at: fstatSync(file).mtimeMs, ...scribe.open?.(path) } } = earlier ?? {};
-    const marks = callsOnly ? scribe.marks(path).map((mark) => Buffer.from(mark)) : null;
+    const marks = scribe.marks(path).map((mark) => Buffer.from(mark));
+    const isNeeded = (line: Buffer): boolean =>
+      !callsOnly || (marks.some((mark) => line.includes(mark)) && !scribe.repeats?.(line, memory));
     const take = taker(scribe, path, memory, options);
     let [offset, kept] = [earlier?.offset ?? 0, { memory, lines }];
     eachLine(file, offset, (line, end) => {
       if (end === null) kept = structuredClone(kept);
       else offset = end;
-      const kind = line ? sort(line, marks, take) : "tooLong";
+      const kind = line ? sort(line, isNeeded, take) : "tooLong";
       if (kind) lines[kind]++;
     });
     return { cursor: { offset, seal: sealOf(file, offset), ...kept }, resumed: earlier !== undefined, lines };
@@ -73,9 +75,9 @@ export function readTranscript(scribe: Scribe, path: string, options: ReadOption
 
 type Take = (line: object) => keyof LineCounts;
 
-function sort(line: Buffer, marks: readonly Buffer[] | null, take: Take): keyof LineCounts | undefined {
+function sort(line: Buffer, isNeeded: (line: Buffer) => boolean, take: Take): keyof LineCounts | undefined {
   const looksWhole = line[0] === 0x7b && line[line.length - (line.at(-1) === 0x0d ? 2 : 1)] === 0x7d;
-  if (looksWhole && marks && !marks.some((mark) => line.includes(mark))) return "other";
+  if (looksWhole && !isNeeded(line)) return "other";
   // Trimming also takes off a byte order mark.
   const text = line.toString().trim();
   const parsed = objectIn(text);

@@ -47,6 +47,8 @@ export interface Scribe {
   open?(path: string): Memory;
   /** A line that has none of these tells nothing about calls. */
   marks(path: string): readonly string[];
+  /** Whether a line only says again what the last one said of its call, and so need not be parsed for that. */
+  repeats?(line: Buffer, memory: Memory): boolean;
   /** With `callsOnly` it may leave the other items out. */
   read(line: object, memory: Memory, callsOnly: boolean): Item[];
   /** The most characters that its model is given, of an output of this many. */
