@@ -17,7 +17,8 @@ const MAY_IMPORT = {
   "provider-bridge": [],
   judgment: [],
   usage: ["provider-bridge", "workspace", "guard"],
-  runner: ["hooks"],
+  scanner: ["indexer"],
+  runner: ["hooks", "scanner"],
   hooks: ["tasks", "guard", "ranker", "provider-bridge", "judgment", "usage"],
 };
 

@@ -185,6 +185,22 @@ export const schema = section({
     }),
     {},
   ),
+  scan: z.prefault(
+    section({
+      exclude: patterns("Paths to report nothing in, written like lines of .gitignore."),
+      on: list(name, "rules", "Rules to run that are off by default."),
+      off: list(name, "rules", "Rules not to run."),
+    }),
+    {},
+  ),
+  sentinel: z.prefault(
+    section({
+      agent: optional(name, "Who does the paid work: a built-in agent, or one of run.agents."),
+      units: wholeNumber(1, 1000, DEFAULTS.sentinel.units, "The most paid tasks in one cycle."),
+      jobs: wholeNumber(1, 32, DEFAULTS.sentinel.jobs, "How many may run at once."),
+    }),
+    {},
+  ),
   foreman: z.prefault(
     section({
       mode: z
@@ -200,7 +216,12 @@ export const schema = section({
     section({
       deadlineSeconds: wholeNumber(1, 600, DEFAULTS.judgment.deadlineSeconds, "How long an opinion is waited for."),
       sites: z.prefault(
-        section({ brief: ordering, "weakened-test": ordering, foreman: z._default(oneOf(TIERS), "logged") }),
+        section({
+          brief: ordering,
+          "weakened-test": ordering,
+          triage: ordering,
+          foreman: z._default(oneOf(TIERS), "logged"),
+        }),
         {},
       ),
     }),

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import type { DeclaredCheck, VerifySettings } from "./check-settings.js";
 import type { Price, RunSettings } from "./run-settings.js";
+import type { ScanSettings, SentinelSettings } from "./scan-settings.js";
 import type { ForemanSettings, JudgmentSettings } from "./watch-settings.js";
 import type { Workspace } from "./workspace.js";
 
@@ -31,6 +32,8 @@ export interface Config {
     readonly readable: readonly string[];
   };
   readonly run: RunSettings;
+  readonly scan: ScanSettings;
+  readonly sentinel: SentinelSettings;
   readonly foreman: ForemanSettings;
   readonly judgment: JudgmentSettings;
   /** By model. These come before the built-in prices. */
@@ -64,8 +67,13 @@ export const DEFAULTS: Config = {
   },
   guard: { mode: "standard", largeFileKilobytes: 64, secrets: [], readable: [] },
   run: { attempts: 3, silentSeconds: 900, review: "none", task: {}, day: {}, agents: {} },
+  scan: { exclude: [], on: [], off: [] },
+  sentinel: { units: 5, jobs: 2 },
   foreman: { mode: "observe", inRuns: "steer", every: 4, bars: {} },
-  judgment: { deadlineSeconds: 10, sites: { brief: "logged", "weakened-test": "logged", foreman: "logged" } },
+  judgment: {
+    deadlineSeconds: 10,
+    sites: { brief: "logged", "weakened-test": "logged", foreman: "logged", triage: "logged" },
+  },
   prices: {},
 };
 

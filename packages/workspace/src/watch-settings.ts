@@ -26,5 +26,5 @@ export interface ForemanSettings {
 /** Which model is asked is for the environment to say, so that no repository can send code to a server of its choosing. */
 export interface JudgmentSettings {
   readonly deadlineSeconds: number;
-  readonly sites: Readonly<Record<"brief" | "weakened-test" | "foreman", (typeof TIERS)[number]>>;
+  readonly sites: Readonly<Record<"brief" | "weakened-test" | "foreman" | "triage", (typeof TIERS)[number]>>;
 }

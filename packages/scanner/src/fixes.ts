@@ -1,0 +1,1 @@
+export { type FileFix, type Fixes, planFixes } from "./fix/plan.js";

@@ -1,0 +1,3 @@
+import { library } from "../../tools/tsup.mjs";
+
+export default { ...library, entry: ["src/index.ts", "src/fixes.ts"] };
