@@ -75,6 +75,7 @@ test.each([
   ["a.py", 'connect(password="""leaked""")'],
   ["a.py", 'STRIPE_KEY = "leaked02a8f7d6s5a4f3d2s1"'],
   ["a.go", '"root:leaked@tcp(db:3306)/shop"'],
+  ["a.sh", "mysql -uroot -pleaked shop"],
   ["a.sh", "psql postgres://app:leaked/leaked@db/shop; curl -s -u admin:leaked localhost"],
 ])("in %s, hides the credential in %j", (path, text) => {
   expect(redactSecrets(text, path)).not.toContain("leaked");

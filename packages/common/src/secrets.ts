@@ -45,7 +45,7 @@ const BARE_VALUE = new RegExp(
 
 /** Where the name and the value are apart: a shell's default, XML attributes, a Kubernetes variable, a flag. */
 const APART = new RegExp(
-  String.raw`(\$\{\w*${NAME}:?-|${NAME}["']\s+value=["']|name: ["']?\w*${NAME}["']?\s+value: ["']?|--[\w-]*(?:password|requirepass) (?=\S*\d))([^\s"'}]{4,2000})`,
+  String.raw`(\$\{\w*${NAME}:?-|${NAME}["']\s+value=["']|name: ["']?\w*${NAME}["']?\s+value: ["']?|--[\w-]*(?:password|requirepass) (?=\S*\d)|\b(?:mysql\w*|mariadb) [^\n]{0,200}?(?<= )-p)([^\s"'}]{4,2000})`,
   "gi",
 );
 /** Any other key, if its value is too long and mixed to be a name. */

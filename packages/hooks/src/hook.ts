@@ -93,12 +93,18 @@ function lateHalt({ place, event, conversation }: Scene): string | undefined {
 function isForemanDue({ place, event, conversation }: Scene): boolean {
   const { mode, every } = place.config.foreman;
   if (mode === "off" || place.run || event.subagent) return false;
-  const recent = only(conversation.entries(), "done", "assessed").slice(-every);
-  return only(recent, "done").length === every;
+  const recent = only(conversation.entries(), "done", "denial", "assessed").slice(-every);
+  return recent.length === every && only(recent, "assessed").length === 0;
 }
 
 async function decideOn(scene: Scene, event: AgentEvent): Promise<Decision> {
-  if (event.kind === "before-tool") return { ...(await beforeTool({ ...scene, event })), halt: lateHalt(scene) };
+  if (event.kind === "before-tool") {
+    const decision = { ...(await beforeTool({ ...scene, event })), halt: lateHalt(scene) };
+    // A call that is denied has no later event. The denial stands, whatever the foreman says.
+    if (!decision.refusal || !isForemanDue(scene)) return decision;
+    const { context, halt = decision.halt } = await (await scene.later()).oversee(scene);
+    return { refusal: [decision.refusal, context ?? []].flat().join("\n"), halt };
+  }
   if (event.kind === "after-tool") {
     const decision = await afterTool({ ...scene, event });
     return isForemanDue(scene) ? { ...decision, ...(await (await scene.later()).oversee(scene)) } : decision;

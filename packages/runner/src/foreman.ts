@@ -50,7 +50,7 @@ export function watchOver(post: Post, reins: Reins): (event: DriverEvent) => voi
   const look = async (calls: number): Promise<void> => {
     const facts = await factsOf({ steps, fresh: calls, scope: post.task?.scope ?? [] });
     const situation = situationOf(facts, {
-      maySteer: canSteer && !isSteered,
+      maySteer: canSteer && (!isSteered || steps.length > WINDOW),
       isInGrace: isSteered && facts.calls < GRACE_CALLS,
     });
     const assessment = await assessIn(post, { facts, situation }, said);

@@ -110,3 +110,13 @@ test("in a run, a worker that loops is steered, stopped and replaced once, and t
   expect((await cli.json("foreman", "--task", "t-1")).action).toBe("finish");
   expect((await cli.json("usage", "--by", "task")).rows).toMatchObject([{ key: "t-1", conversations: 3 }]);
 });
+
+test("a file that grows is no loop, and a call that is denied again and again is one", async () => {
+  const { repo, agent } = desk("foreman: { mode: steer, every: 5 }");
+  const replies = [];
+  for (const size of [1, 2, 3, 4, 5])
+    replies.push(await (repo.write({ "job.txt": "x".repeat(size) }) && agent.read("job.txt")));
+  expect(replies).toEqual(Array(5).fill({}));
+  while (replies.length < 10) replies.push(await agent.shell("cat .env"));
+  expect(replies.at(-1).denial).toMatch(/may hold secrets.*foreman/s);
+});

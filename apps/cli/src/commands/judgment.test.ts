@@ -63,14 +63,15 @@ test("a model that fails is no opinion, and the command goes on", async () => {
 test("no opinion changes a verdict, or finishes unproved work", async (context) => {
   needs(context, "bwrap");
   const config = { ".surefoot/config.yaml": "judgment: { sites: { weakened-test: ordering, foreman: routing } }" };
-  const { repo, cli } = await judged(
+  const { repo, cli, requests } = await judged(
     { ...TILL, ...config },
     answering((name) => Number(/complete|satisfied|ready|sufficient/.test(name))),
   );
-  repo.write({ ...HONEST, ...WITHOUT_HALVES });
+  repo.write({ ...HONEST, ...WITHOUT_HALVES, ".env.local": "STRIPE=walrus", "app.yaml": "password: walrus\n" });
   expect((await cli.json("foreman")).action).toBe("verify");
   expect(await cli.json("verify")).toMatchObject({ verdict: "needs-review", opinions: [{ probability: 0 }] });
-  expect((await cli.json("foreman")).action).not.toBe("finish");
+  expect((await cli.json("foreman")).action).toBe("escalate");
+  expect(JSON.stringify(requests)).toMatch(/^(?!.*walrus).*app\.yaml/);
   await cli.run(["gate", "reject"]);
   const calibration = async () => (await cli.json("judgment", "calibrate", "--site", "weakened-test")).sites[0];
   expect(await calibration()).toMatchObject({ samples: 1, positives: 1, skill: null });

@@ -88,7 +88,7 @@ test("uptake counts the conversations that had a chance, and the edited files th
   await cli.run(["index"]);
   if (!(await agent.prompt("Fix the half function in till.js so that it rounds")).additionalContext) await agent.news();
   const edit = (path) => ({ tool: "Edit", input: { file_path: repo.path(path), old_string: "a", new_string: "b" } });
-  write("one", ["grep -rn half src", edit("src/till.js"), edit("lib/other.js"), "cd . && surefoot verify"]);
+  write("one", ["grep -rn half src", edit("src/till.js"), edit("lib/other.js"), "npx surefoot -C src verify"]);
   write("unwired", [edit("src/till.js")]);
   const { surfaces, ...rest } = await cli.json("usage", "uptake");
   expect(rest).toEqual({ conversations: 1, without: 1, briefs: { conversations: 1, heldAll: 0, files: 2, held: 1 } });

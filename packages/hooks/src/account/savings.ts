@@ -18,13 +18,14 @@ export interface Line {
 }
 
 /** No credit is taken for what the agent would have cut anyway. */
-function shownBy({ agent }: Session, characters: number): number {
-  return SCRIBES.find(({ id }) => id === agent)?.shown(characters) ?? Math.min(characters, 10_000);
+function shownBy({ agent }: Session, characters: number, mayHaveFailed = false): number {
+  return SCRIBES.find(({ id }) => id === agent)?.shown(characters, mayHaveFailed) ?? Math.min(characters, 10_000);
 }
 
+/** The filter, which names no agent, does not know how its command ended. */
 function shortened(session: Session, enforced: boolean): number[] {
   return only(session.entries, "sieve").flatMap((one) =>
-    one.enforced === enforced ? shownBy(session, one.before) - one.after : [],
+    one.enforced === enforced ? shownBy(session, one.before, one.agent === "") - one.after : [],
   );
 }
 

@@ -63,7 +63,7 @@ export function sessionsOf(workspace: Workspace, selection: Selection): Session[
 }
 
 /** Which of Surefoot's tools or commands a step called, if any. */
-export function surfaceOf({ name, what }: Story["steps"][number]): string | undefined {
+export function surfaceOf({ name, what, surefoot }: Story["steps"][number]): string | undefined {
   if (/\/activity\/hooks\/outputs\//.test(what)) return "saved log";
-  return (/surefoot[_-]+([a-z]+)$/.exec(name) ?? /(?:^|[;&|(] ?)(?:\S*\/)?surefoot ([a-z]+)/.exec(what))?.[1];
+  return surefoot ?? /surefoot[_-]+([a-z]+)$/.exec(name)?.[1];
 }

@@ -18,7 +18,8 @@ export async function afterTool(scene: Scene<"after-tool">): Promise<Decision> {
   const [file, other] = footprint.shown;
   const read = !failed && !other && file?.kind === "file" && file.exact ? readKey(scene, file.path, file.part) : null;
   const background = call.kind === "shell" && Boolean(call.background);
-  const step = stepOf(call, footprint, place.root, failed, output?.text ?? event.error);
+  // Where the hook is not shown what was read, the state of the file stands for it.
+  const step = stepOf(call, footprint, place.root, failed, output?.text ?? event.error ?? read ?? "");
   // Children that each run the same command are not going round in circles.
   const key = step.key && step.key + (event.subagent ?? "");
   conversation.add({ kind: "done", ...deedOf(scene, footprint), background, read, step: { ...step, key } });

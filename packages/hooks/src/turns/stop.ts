@@ -55,8 +55,15 @@ async function judgeStop(scene: Scene, workspace: Workspace, entries: readonly E
     return lateNotice(scene, entries);
   }
   const { verdict, text, line } = await (await import("./verdict-for.js")).verdictFor(scene, workspace, change);
+  // It has just been told to stop.
+  const last = only(entries, "assessed", "prompt").at(-1);
+  const isHalted = last?.kind === "assessed" && last.acted === "stop";
   const isRefusable =
-    adapter.can.refuseStop && mode !== "observe" && change.isThisTurn && !isSpent(only(entries, "stop"), change.tree);
+    !isHalted &&
+    adapter.can.refuseStop &&
+    mode !== "observe" &&
+    change.isThisTurn &&
+    !isSpent(only(entries, "stop"), change.tree);
   // A refusal that is not on record could be made for ever.
   if (verdict === "rejected" && isRefusable && end("refused")) return { refusal: `${text}\n${CHOICE}` };
   end(verdict === "accepted" ? "verified" : "unverified");

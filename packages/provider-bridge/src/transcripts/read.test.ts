@@ -108,5 +108,11 @@ test("Codex's older files have only running counts, which come twice", () => {
   ];
   const { items } = read(fileOf(lines.map((line) => JSON.stringify(line)).join("\n")), {}, "codex");
   expect(new Set(items.map(({ id }) => id)).size).toBe(2);
+  const record = {
+    type: "token_usage_record",
+    payload: { response_id: "r", usage: count(5).payload.info.last_token_usage },
+  };
+  const mixed = read(fileOf([count(5), record].map((line) => JSON.stringify(line)).join("\n")), {}, "codex").items;
+  expect(mixed[0].id).toBe(mixed[1].id);
   expect(items[0]).toMatchObject({ model: "gpt-5", cwd: "/a", tokens: { input: 10, cacheRead: 20, output: 5 } });
 });

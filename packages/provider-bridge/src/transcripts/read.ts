@@ -90,7 +90,7 @@ function taker(scribe: Scribe, path: string, memory: Memory, { onItem, callsOnly
     const items = scribe.read(line, memory, callsOnly);
     if (items.length === 0) return "other";
     const { timestamp } = Object(line);
-    memory.at = (typeof timestamp === "number" ? timestamp : Date.parse(timestamp)) || memory.at;
+    memory.at = Math.max(0, typeof timestamp === "number" ? timestamp : Date.parse(timestamp)) || memory.at;
     const { child = null, cwd = null } = memory;
     const conversation = memory.conversation ?? basename(path, ".jsonl");
     if (thread?.conversation !== conversation || thread.child !== child || thread.cwd !== cwd)

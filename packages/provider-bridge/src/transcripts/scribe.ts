@@ -52,5 +52,5 @@ export interface Scribe {
   /** With `callsOnly` it may leave the other items out. */
   read(line: object, memory: Memory, callsOnly: boolean): Item[];
   /** The most characters that its model is given, of an output of this many. */
-  shown(characters: number): number;
+  shown(characters: number, mayHaveFailed?: boolean): number;
 }

@@ -17,7 +17,7 @@ export function spinning<S extends Step & { request?: number }>(steps: readonly 
   const [tried, episodes] = [new Set<string>(), [] as S[][]];
   let open = new Map<string, S[]>();
   for (const [at, step] of steps.entries()) {
-    const isNew = step.key === null || (changes(step) && !tried.has(step.key));
+    const isNew = changes(step) && !tried.has(step.key ?? "");
     if (isNew || step.polls || step.request !== steps[at - 1]?.request) open = new Map();
     if (step.key === null || step.polls) continue;
     tried.add(step.key);
@@ -28,21 +28,19 @@ export function spinning<S extends Step & { request?: number }>(steps: readonly 
   return longest(episodes);
 }
 
-/** The edits that put back what an earlier one took away, in the file that has most. */
+/** The edits that flip one piece of text back and forth, for the piece that has most. Trying each line once is not that. */
 export function undoing<S extends Step>(steps: readonly S[]): S[] {
-  const files = new Map<string, { earlier: Step["edits"][number][]; undos: S[] }>();
+  const pieces = new Map<string, { states: string[]; undos: S[] }>();
   for (const step of steps)
-    for (const edit of step.edits) {
-      const { earlier, undos } = files.get(edit.path) ?? { earlier: [], undos: [] };
-      const [last, { from, to }] = [earlier.at(-1), edit];
-      const isRepeat = last?.from === from && last?.to === to;
-      const isUndone = (other: typeof edit): boolean =>
-        from === "" ? other.from === "" && other.to === to : other.from === to && other.to === from;
-      if (to !== undefined && !isRepeat && earlier.slice(-20).some(isUndone)) undos.push(step);
-      earlier.push(edit);
-      files.set(edit.path, { earlier, undos });
+    for (const { path, from, to } of step.edits) {
+      if (to === undefined) continue;
+      const name = from === "" ? path : [path, ...[from, to].sort()].join();
+      const { states, undos } = pieces.get(name) ?? { states: from ? [from] : [], undos: [] };
+      if (states.at(-1) !== to && states.includes(to)) undos.push(step);
+      states.push(to);
+      pieces.set(name, { states, undos });
     }
-  return longest([...files.values()].map(({ undos }) => undos));
+  return longest([...pieces.values()].map(({ undos }) => undos));
 }
 
 /** Reads of lines that the window already holds. */

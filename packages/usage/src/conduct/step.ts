@@ -13,16 +13,20 @@ export interface Step {
   readonly reads: readonly string[];
   /** `from` and `to` are keys of the text that went and came, where that is known. `from` is empty for a whole file. */
   readonly edits: readonly { readonly path: string; readonly from?: string; readonly to?: string }[];
-  /** It may have changed files that it does not name. */
+  /** It may have changed other files than those. */
   readonly opaque: boolean;
   /** It waits for something, or asks how that is going. */
   readonly polls: boolean;
+  /** The command of Surefoot's that it runs, if any. */
+  readonly surefoot?: string;
 }
 
 const MAX_PATHS = 50;
 const POLLS =
-  /^(sleep|wait|watch|ps|pgrep|jobs|tail|curl|wget|nc|lsof|squeue|nvidia-smi|journalctl|pg_isready|gh (run|pr (checks|view|status))|(kubectl|docker|podman)( compose)? (get|ps|logs|rollout|inspect)|systemctl (status|is-active)|tmux capture-pane)( |$)/;
-const INCIDENTAL = /\d+\.\d+|\d+ ?m?s\b|\d\d:\d\d:\d\d|id:? \w+|0x[\da-f]+|\/tmp\/\S+/gi;
+  /^(sleep|wait|watch|ps|pgrep|jobs|tail|curl(?!.* (-[XdF]|--data|--json))|wget|nc|lsof|squeue|nvidia-smi|journalctl|pg_isready|gh (run|pr (checks|view|status))|(kubectl|docker|podman)( compose)? (get|ps|logs|rollout|inspect)|systemctl (status|is-active)|tmux capture-pane)( |$)/;
+const INCIDENTAL =
+  /[\d.]+ ?(m?s|secs?|seconds)\b|duration\w*:? [\d.]+|\d\d:\d\d:[\d.]+|id:? \w+|\(node:\d+|0x[\da-f]+|\/tmp\/\S+/gi;
+const LOGS = /\.(log|out|output)$/;
 
 export function stepOf(call: ToolCall, footprint: Footprint, root: string, failed: boolean, output = ""): Step {
   const own = (path: string): string | undefined =>
@@ -38,12 +42,23 @@ export function stepOf(call: ToolCall, footprint: Footprint, root: string, faile
   });
   // In `npm test | tail`, it is the tests that are run again.
   const programs = footprint.runs.map((argv) => argv.join(" ")).filter((line) => !line.startsWith("cd "));
-  const polls = POLLS.test(programs[0] ?? "") || programs.some((line) => line.startsWith("sleep "));
+  const polls =
+    POLLS.test(programs[0] ?? "") ||
+    programs.some((line) => line.startsWith("sleep ")) ||
+    footprint.shown.some((one) => one.kind === "file" && LOGS.test(one.path));
+  const [, ...words] = footprint.runs.find(([name]) => /^surefoot(\.cjs)?$/.test(name ?? "")) ?? [];
   return {
     what: summaryOf(call),
     key: call.kind === "other" ? null : keyOf(JSON.stringify(call)),
     outcome: keyOf(`${failed}${`${output.slice(0, 2000)}${output.slice(2000).slice(-2000)}`.replace(INCIDENTAL, "")}`),
-    ...{ failed, reads: failed ? [] : reads.slice(0, MAX_PATHS), edits, opaque: footprint.opaque, polls },
+    ...{
+      failed,
+      reads: failed ? [] : reads.slice(0, MAX_PATHS),
+      edits,
+      opaque: footprint.opaque || edits.length < writes.length,
+      polls,
+    },
+    surefoot: words.find((word, at) => /^[a-z]/.test(word) && !/^(-C|--data)$/.test(words[at - 1] ?? "")),
   };
 }
 

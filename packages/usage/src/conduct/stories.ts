@@ -147,7 +147,7 @@ class Teller {
     const place = { turn, window: this.#window, request: this.#request };
     const step = stepOf(call, footprint, this.#root, failed, text);
     this.story.steps.push({ ...step, ...place, name, characters, what: call.kind === "other" ? name : step.what });
-    if (/surefoot/.test(`${name} ${step.what}`)) this.story.briefed.push(...briefIn(text));
+    if (step.surefoot || name.includes("surefoot")) this.story.briefed.push(...briefIn(text));
     this.listener.onOutput?.(call, footprint, text.slice(0, characters));
   }
 }

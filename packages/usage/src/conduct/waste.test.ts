@@ -29,6 +29,7 @@ const rulesIn = async (...args) => (await wasteIn(...args)).findings.map(({ rule
 test.for([
   ["spinning", times(6, (at) => ({ input: "npm test | tail", output: `1 failed in ${at}.5 s` }))],
   ["spinning", times(6, () => ["make", "npm test"])],
+  ["spinning", times(3, () => ["make", "make", { tool: "TodoWrite", input: {} }])],
   ["undoing", [edit("a", "b"), edit("b", "a"), edit("a", "b")]],
   ["undoing", ["sed -i s/a/b/ a.js", edit("b", "a"), "sed -i 's|a|b|' a.js"]],
   ["undoing", times(2, () => ["echo one > a.js", "cat > a.js <<EOF\ntwo\nEOF"])],
@@ -46,6 +47,10 @@ test.for([
 
 test.for([
   ["a long healthy conversation", times(40, (at) => [read("a.js"), edit(`v${at}`, `v${at + 1}`), "npm test"])],
+  ["tests after edits in another folder", times(8, (at) => [edit(`v${at}`, `v${at + 1}`, "/lib/a.js"), "npm test"])],
+  ["breaking each line once", times(4, (at) => [edit(`v${at}`, `w${at}`), "npm test", edit(`w${at}`, `v${at}`)])],
+  ["a figure that keeps falling", times(8, (at) => ({ input: "python train.py", output: `loss 0.${90 - at}` }))],
+  ["watching a log", times(8, () => "cat build.log")],
   ["polling", times(12, () => ["gh run view 7", "sleep 30 && cat status.txt"])],
   ["a command that is run again after each wait", times(8, () => ["make status", "sleep 5"])],
   ["a command whose result keeps changing", times(8, (at) => ({ input: "make next", output: `step ${at}` }))],

@@ -42,13 +42,14 @@ export function readSheet(scribe: Scribe, path: string, now: Pick<Sheet, "stamp"
   const [threads, models] = [[...(earlier?.threads ?? [])], [...(earlier?.models ?? [])]];
   const places = new Map(threads.map((thread, at) => [JSON.stringify(thread), at]));
   const numbers: number[] = [];
-  let last: { id?: string; thread?: Thread; place?: number; output?: number } = {};
+  let last: { id?: string; thread?: Thread; place?: number; size?: number } = {};
   const { cursor, resumed, lines } = readTranscript(scribe, path, {
     ...{ rows, callsOnly: true, from: earlier && now.size > earlier.size ? earlier.cursor : null },
     onItem(item, at, thread) {
       if (item.kind !== "call") return;
       const { id, model, tokens, longWrites = 0 } = item;
-      if (id === last.id && tokens.output === last.output) return;
+      const size = tokens.input + tokens.output + tokens.cacheRead + tokens.cacheWrite;
+      if (id === last.id && size === last.size) return;
       const name = thread === last.thread ? "" : JSON.stringify(thread);
       if (name && !places.has(name)) places.set(name, threads.push(thread) - 1);
       const place = (name ? places.get(name) : last.place) ?? 0;
@@ -65,7 +66,7 @@ export function readSheet(scribe: Scribe, path: string, now: Pick<Sheet, "stamp"
         tokens.cacheWrite,
         longWrites,
       );
-      last = { id, thread, place, output: tokens.output };
+      last = { id, thread, place, size };
     },
   });
   const kept = (resumed && earlier?.rows) || [];

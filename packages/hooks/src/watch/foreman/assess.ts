@@ -37,7 +37,13 @@ export async function assess(on: Asker, { task, said, ...known }: Case): Promise
   const modelScores = hasJudge(on)
     ? await askModel(on, id, { task, lastWords: said, isWorking: situation.isWorking, ...facts })
     : null;
-  const scores = { ...scoresOf(facts, situation), ...(on.config.judgment.sites.foreman === "routing" && modelScores) };
+  const own = scoresOf(facts, situation);
+  // A gate that waits is a fact, which no model can talk away.
+  const scores = {
+    ...own,
+    ...(on.config.judgment.sites.foreman === "routing" && modelScores),
+    ...(own.needs_human === 1 && { needs_human: 1 }),
+  };
   const assessment = { id, at, ...decide(situation, scores, bars), ...known, scores, modelScores, bars };
   appendLine(join(folderOf(on), `${at.slice(0, 10)}.jsonl`), assessment);
   return assessment;

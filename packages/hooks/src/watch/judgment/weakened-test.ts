@@ -1,5 +1,7 @@
+import { isSecretPath, redactSecrets } from "@surefoot/common";
 import type { Books, Verification } from "@surefoot/tasks";
 import { loadConfig } from "@surefoot/workspace";
+import { lineMatcher } from "@surefoot/workspace/patterns";
 import type { Host } from "../../scene.js";
 import { askAt } from "./ask.js";
 
@@ -15,9 +17,20 @@ export async function weighTests(
   const findings = all.filter(({ rule }) => ABOUT_TESTS.test(rule)).slice(0, MAX_FINDINGS);
   const { config } = (await loadConfig(workspace).catch(() => undefined)) ?? {};
   if (!gate || !config || findings.length === 0) return [];
+  const isSecret = lineMatcher(config.guard.secrets);
   const files = Buffer.from((await journal.attachment(patch)) ?? [])
     .toString()
-    .split(/^(?=diff --git )/m);
+    .split(/^(?=diff --git )/m)
+    .flatMap((file) => {
+      // A path that git has quoted is not read here, so its file is left out too.
+      const path = /^diff --git a\/(.+) b\/\1\n/.exec(file)?.[1];
+      if (!path || isSecretPath(path) || isSecret(path)) return [];
+      const signs = file.split("\n").map((line) => /^[+-]/.exec(line)?.[0] ?? "");
+      return redactSecrets(file.replace(/^[+-]/gm, ""), path)
+        .split("\n")
+        .map((line, at) => signs[at] + line)
+        .join("\n");
+    });
   const isNamed = (file: string): boolean =>
     findings.some(({ path, test }) =>
       [path, test?.split(" > ")[0]].some((name) => name && file.includes(` b/${name}\n`)),

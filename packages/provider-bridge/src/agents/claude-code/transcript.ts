@@ -6,8 +6,6 @@ import type { Item, Memory, Scribe } from "../../transcripts/scribe.js";
 import { TOOLS } from "./dialect.js";
 import { TOKENS } from "./tokens.js";
 
-const OUTPUT = Buffer.from('"output_tokens":');
-
 const callIn = (id: string | undefined, model: string | undefined, usage: unknown): Item[] =>
   call(id, model, usage, TOKENS, countIn(field(usage, "cache_creation"), "ephemeral_1h_input_tokens"));
 
@@ -23,8 +21,7 @@ function itemsOf(line: object, memory: Memory, callsOnly: boolean): Item[] {
         textIn(message, "model"),
         field(message, "usage"),
       );
-      const [made] = calls;
-      if (made?.kind === "call") [memory.id, memory.output] = [made.id, made.tokens.output];
+      [memory.id, memory.usage] = [textIn(message, "id"), JSON.stringify(field(message, "usage"))];
       if (callsOnly) return calls;
       return [
         ...calls,
@@ -58,19 +55,15 @@ export const claudeCode: Scribe = {
     filesUnder(join(env.CLAUDE_CONFIG_DIR || join(home, ".claude"), "projects"), /\.jsonl(\.record)?$/i),
   marks: (path) => [path.endsWith(".record") ? '"attachment"' : 'output_tokens"'],
   // It writes a line for each block of an answer.
-  repeats(line, { id, output }) {
-    const count = line.includes(`"id":"${id}"`, 0, "latin1") ? line.lastIndexOf(OUTPUT) : -1;
-    return (
-      count >= 0 &&
-      Number.parseInt(line.toString("latin1", count + OUTPUT.length, count + OUTPUT.length + 12), 10) === output
-    );
-  },
+  repeats: (line, { id, usage }) =>
+    line.includes(`"id":"${id}"`, 0, "latin1") && line.includes(`"usage":${usage}`, 0, "latin1"),
   read(line, memory, callsOnly) {
     memory.conversation = textIn(line, "sessionId") ?? memory.conversation;
     memory.child = textIn(line, "agentId") ?? (field(line, "isSidechain") ? "side" : null);
     memory.cwd ??= textIn(line, "cwd");
     return itemsOf(line, memory, callsOnly);
   },
-  // Longer output is filed away, and the model gets a preview.
-  shown: (characters) => (characters < 30_000 ? characters : 2300),
+  // Longer output is filed away, and the model gets a preview. A failure's is cut sooner.
+  shown: (characters, mayHaveFailed) =>
+    characters < 30_000 ? Math.min(characters, mayHaveFailed ? 10_000 : Infinity) : 2300,
 };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { FileEdit, ToolCall } from "@surefoot/common";
-import type { TokenNames } from "../../drivers/tokens.js";
+import { type TokenNames, tokensIn } from "../../drivers/tokens.js";
 import { field, listIn, objectIn, textIn, textsIn } from "../../shared/payload.js";
 import { patch, type Tool } from "../../shared/tools.js";
 import { filesUnder } from "../../transcripts/files.js";
@@ -66,7 +66,9 @@ function older(payload: unknown, memory: Memory): Item[] {
   if (type !== "token_count" || memory.hasRecords) return [];
   // A count is repeated, and copied into a fork, with the same running total.
   const total = JSON.stringify(field(payload, "info", "total_token_usage"));
-  return call(total && `${memory.origin} ${total}`, memory.model, field(payload, "info", "last_token_usage"), TOKENS);
+  const usage = field(payload, "info", "last_token_usage");
+  if (total) memory.counted = { id: `${memory.origin} ${total}`, tokens: JSON.stringify(tokensIn(usage, TOKENS)) };
+  return call(total && `${memory.origin} ${total}`, memory.model, usage, TOKENS);
 }
 
 export const codex: Scribe = {
@@ -95,8 +97,14 @@ export const codex: Scribe = {
         memory.model = textIn(payload, "model");
         return [];
       case "token_usage_record": {
+        // The first may follow its own call's count.
+        const isCounted =
+          !memory.hasRecords &&
+          field(memory.counted, "tokens") === JSON.stringify(tokensIn(field(payload, "usage"), TOKENS));
         memory.hasRecords = true;
-        const id = `${textIn(payload, "turn_id")} ${textIn(payload, "response_id") ?? textIn(line, "timestamp")}`;
+        const id = isCounted
+          ? textIn(memory.counted, "id")
+          : `${textIn(payload, "turn_id")} ${textIn(payload, "response_id") ?? textIn(line, "timestamp")}`;
         return call(id, textIn(payload, "model") ?? memory.model, field(payload, "usage"), TOKENS);
       }
       case "compacted":
