@@ -281,6 +281,9 @@ importers:
       '@surefoot/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
+      '@surefoot/scanner':
+        specifier: workspace:^
+        version: link:../../packages/scanner
       '@surefoot/tasks':
         specifier: workspace:^
         version: link:../../packages/tasks
@@ -689,6 +692,9 @@ importers:
       '@surefoot/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      '@surefoot/scanner':
+        specifier: workspace:^
+        version: link:../scanner
       '@surefoot/tasks':
         specifier: workspace:^
         version: link:../tasks

@@ -22,8 +22,8 @@ const MAY_IMPORT = {
   hooks: ["tasks", "guard", "ranker", "provider-bridge", "judgment", "usage"],
 };
 
-/** The files through which an opinion can have an effect: a brief's order, and whether a worker is steered or stopped. */
-const HEARS_OPINIONS = ["hooks/src/(watch|foreman|later|brief)", "runner/src/(foreman|survey)"];
+/** The files through which an opinion can have an effect: the order of a brief or of work, and whether a worker is steered or stopped. */
+const HEARS_OPINIONS = ["hooks/src/(watch|foreman|later|brief)", "runner/src/(foreman|survey|sentinel/triage)"];
 
 const reach = (name) => [name, "common", ...(MAY_IMPORT[name] ?? []).flatMap(reach)];
 const rule = (name, from, to) => ({ name, severity: "error", from, to });

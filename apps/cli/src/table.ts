@@ -7,6 +7,7 @@ import { MODELS } from "./table/models.js";
 import { NOTES } from "./table/notes.js";
 import { PROVE } from "./table/prove.js";
 import { RUN } from "./table/run.js";
+import { SENTINEL } from "./table/sentinel.js";
 import { USAGE } from "./table/usage.js";
 import { WATCH } from "./table/watch.js";
 
@@ -46,6 +47,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   ...GUARD,
   ...PROVE,
   ...RUN,
+  ...SENTINEL,
   ...MODELS,
   ...USAGE,
   ...WATCH,

@@ -8,4 +8,5 @@ export { labelAssessment, labelsOf, replayAssessments } from "./watch/foreman/la
 export { consultations } from "./watch/judgment/ask.js";
 export { judgeOf } from "./watch/judgment/judge.js";
 export { calibrateSites, replayConsultations, siteStatuses, smokeTest } from "./watch/judgment/review.js";
+export { weighFindings } from "./watch/judgment/triage.js";
 export { weighTests } from "./watch/judgment/weakened-test.js";

@@ -11,7 +11,7 @@ import { gitAt, reattach } from "./worktree.js";
 export async function land(run: Run, tree: string, record: string | null): Promise<Ended> {
   const { post, task, history } = run;
   const { workspace } = post.books;
-  const policy = run.isStep ? "none" : post.config.run.review;
+  const policy = run.isStep || !run.worker ? "none" : post.config.run.review;
   const had = await reviewOf(run, tree);
   if (policy !== "none" && !(had && satisfies(had, policy))) {
     const why =

@@ -1,6 +1,5 @@
 // Everything around the work: who may run, on what terms, and that its ending is written down.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { redactSecrets, SurefootError } from "@surefoot/common";
 import { withIndex } from "@surefoot/indexer";
 import { type Books, clean, closeTask, findTask, listTasks, type Task } from "@surefoot/tasks";
@@ -12,10 +11,9 @@ import { History, type RunReport, reportOn } from "./history.js";
 import type { Outcome, RunTerms } from "./outcome.js";
 import { checkReviewer } from "./review.js";
 import { refuseInside, siteOf, vacate } from "./site.js";
+import { stoppable } from "./stoppable.js";
 import { type Ended, work } from "./work.js";
 import { type WorkerChoice, workerOf } from "./workers.js";
-
-const LOOK_MS = 250;
 
 export interface RunOptions extends Conditions {
   /** Default, as for the next two: that of the task's last run. */
@@ -25,6 +23,10 @@ export interface RunOptions extends Conditions {
   readonly limits?: Limits;
   /** Why the task gets its attempts anew. The worker is told. */
   readonly retry?: string;
+  /** The task began with its work done, and that is only judged. */
+  readonly hasNoWorker?: boolean;
+  /** Asked once the checks accept a tree: what else keeps it from being done. */
+  objection?(tree: string): Promise<string | undefined>;
 }
 
 /** Takes a task on from where it stands. Trouble with the worker is a state, and only bad input or a broken machine throws. */
@@ -40,14 +42,16 @@ export async function runTask(books: Books, id: string, options: RunOptions): Pr
     const planned = await books.journal.entries<{ step: number; task: string }>({ kind: "plan.task" });
     const isStep = planned.some(({ data }) => data.task === found.id && data.step > 0);
     const terms = termsOf(history, config, options);
-    if (!isStep) checkReviewer(config.run.review, terms.reviewer);
+    if (!isStep && !options.hasNoWorker) checkReviewer(config.run.review, terms.reviewer);
     const hire = (choice: WorkerChoice) => workerOf(choice, config, books.workspace.root, host.env.SUREFOOT_MODEL_KEY);
-    const crew = { worker: await hire(terms.worker), reviewer: terms.reviewer && (await hire(terms.reviewer)) };
+    const crew = options.hasNoWorker
+      ? { worker: null, reviewer: null }
+      : { worker: await hire(terms.worker), reviewer: terms.reviewer && (await hire(terms.reviewer)) };
     const reason = options.retry === undefined ? undefined : clean(options.retry, "The reason");
     const earlier = history.lastRun()?.data.configured ?? config.run.task;
     const edited = Object.entries(config.run.task).filter(([name, most]) => Object(earlier)[name] !== most);
     const asked = { ...Object.fromEntries(edited), ...options.limits };
-    const everyone = [crew.worker, crew.reviewer ?? []].flat();
+    const everyone = [crew.worker ?? [], crew.reviewer ?? []].flat();
     // Before they are written down, since a limit cannot be taken off again.
     for (const one of everyone) await checkMeterable(one, config, [config.run.task, config.run.day, asked]);
     const budget = await Budget.open(books, config, found.base.tree, found, asked);
@@ -65,12 +69,12 @@ export async function runTask(books: Books, id: string, options: RunOptions): Pr
     await books.journal.perform({ kind: "run", subject: task.id, data }, async (intent) => {
       const ended = await cancellable(books, task, intent.seq, options.signal, async (signal): Promise<Ended> => {
         const [gate] = budget.gates;
-        if (gate) return waitingFor(gate, task);
+        if (gate && crew.worker) return waitingFor(gate, task);
         const post: Post = {
           ...{ ...options, signal, books, config, site, task, budget, hidden: await hiddenFolders(books) },
           index: (use) => withIndex({ ...books.workspace, root: site.root }, use, { config, signal }),
         };
-        return work({ post, task, history, ...crew, attempts: terms.attempts, isStep });
+        return work({ post, task, history, ...crew, attempts: terms.attempts, isStep, objection: options.objection });
       });
       const { closed, ...outcome } = ended;
       await books.journal.transaction(async (ledger) => {
@@ -121,31 +125,19 @@ function waitingFor(gate: string, { id }: Task): Outcome {
   };
 }
 
-/** `task cancel` writes to the journal, and signals no process id. */
-async function cancellable(
+function cancellable(
   { journal }: Books,
   { id }: Task,
   after: number,
   outer: AbortSignal | undefined,
   act: (signal: AbortSignal) => Promise<Ended>,
 ): Promise<Ended> {
-  const [asked, over] = [new AbortController(), new AbortController()];
-  const signal = outer ? AbortSignal.any([outer, asked.signal]) : asked.signal;
-  const looking = (async () => {
-    while (await sleep(LOOK_MS, true, { signal: over.signal }).catch(() => false))
-      if ((await journal.entries({ kind: "run.cancel", subject: id, after }).catch(() => [])).length > 0) asked.abort();
-  })();
-  try {
-    return await act(signal);
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    return {
-      state: "cancelled",
-      why: "The run was cancelled.",
-      hint: `\`surefoot task run ${id}\` takes it on from here.`,
-    };
-  } finally {
-    over.abort();
-    await looking;
-  }
+  const cancelled: Ended = {
+    state: "cancelled",
+    why: "The run was cancelled.",
+    hint: `\`surefoot task run ${id}\` takes it on from here.`,
+  };
+  return stoppable(journal, { kind: "run.cancel", subject: id, after }, outer, (signal) =>
+    act(signal).catch((error) => (signal.aborted ? cancelled : Promise.reject(error))),
+  );
 }

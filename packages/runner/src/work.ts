@@ -36,10 +36,11 @@ export interface Run {
   readonly post: Post;
   readonly task: Task;
   readonly history: History;
-  readonly worker: Worker;
+  readonly worker: Worker | null;
   readonly reviewer: Worker | null;
   readonly attempts: number;
   readonly isStep: boolean;
+  objection?(tree: string): Promise<string | undefined>;
 }
 
 export type Ended = Outcome & { readonly closed?: Parameters<typeof closeTask>[2] };
@@ -53,11 +54,12 @@ export async function work(run: Run): Promise<Ended> {
       const ended = await judge(run);
       if (ended) return ended;
     }
+    if (!run.worker) return gaveUp(task, history);
     const last = history.attempts()[attempts - 1] && history.attempts().at(-1)?.data;
     if (last) return last.ending === "stuck" ? escalated(task, last) : gaveUp(task, history);
     const reached = await post.budget.reached();
     if (reached) return overBudget(task, reached);
-    const stopped = await attempt(run, checks, first);
+    const stopped = await attempt(run, run.worker, checks, first);
     if (stopped) return stopped;
   }
 }
@@ -95,7 +97,7 @@ async function getReady(run: Run): Promise<{ checks: string[]; brief?: string }>
   // A commit's files are known by their ids, so its brief need not wait for the worktree.
   const index: Post["index"] = (use) => withIndex(books.workspace, use, { commit, config, signal });
   const briefing =
-    isNew && !history.last("run.seeded") ? briefFor({ ...post, index }, worker, queryOf(task)) : undefined;
+    isNew && worker && !history.last("run.seeded") ? briefFor({ ...post, index }, worker, queryOf(task)) : undefined;
   const steps = [checksOf(run), briefing, making, hasFence(post) ? checkFence() : undefined] as const;
   await Promise.allSettled(steps);
   const [checks, brief] = await Promise.all(steps);
@@ -130,10 +132,11 @@ const treeOf = ({ books, site }: Post): Promise<string> => snapshotTree(reattach
 /** Each attempt is a new conversation. It costs less than a long one, and is the same for every agent and after a crash. */
 async function attempt(
   run: Run,
+  worker: Worker,
   checks: readonly string[],
   firstBrief: string | undefined,
 ): Promise<Outcome | undefined> {
-  const { post, task, history, worker, attempts } = run;
+  const { post, task, history, attempts } = run;
   const store = new ObjectStore(post.books.workspace);
   const changed = firstBrief === undefined ? [...(await store.changes(task.base.tree, await treeOf(post))).keys()] : [];
   const prompt = workPrompt(task, checks, firstBrief ?? (await briefFor(post, worker, queryOf(task))), {
@@ -179,20 +182,24 @@ async function judge(run: Run): Promise<Ended | undefined> {
   const known = await standingFor(books, task, tree, { allowUnconfined });
   const verification = known.verified ? { ...known.record.claim, gate: null } : await verifyTree(post, task, tree);
   const findings = standingFindings(verification);
-  const { verdict, gate, changed } = verification;
+  const { gate, changed } = verification;
+  const objection = verification.verdict === "accepted" ? await run.objection?.(tree) : undefined;
+  const verdict = objection ? "rejected" : verification.verdict;
   const attempt = history.last("run.attempt")?.seq ?? 0;
   const before = history
     .all("run.judged", history.last("run.retry")?.seq)
     .findLast(({ data }) => data.attempt < attempt)?.data;
   const judged: Judged = {
     ...{ attempt, verdict, tree, gate, changed: changed.length },
-    findings: findings.map(({ rule, message }) => ({ rule, message })),
-    feedback: feedbackOn(verification, books.workspace),
+    findings: objection
+      ? [{ rule: "not-closed", message: objection }]
+      : findings.map(({ rule, message }) => ({ rule, message })),
+    feedback: objection ?? feedbackOn(verification, books.workspace),
   };
   await history.add("run.judged", judged);
   post.onProgress?.({
     task: task.id,
-    note: `The verdict is ${verdict}.${findings[0] ? ` ${findings[0].message.slice(0, 200)}` : ""}`,
+    note: `The verdict is ${verdict}.${judged.findings[0] ? ` ${judged.findings[0].message.slice(0, 200)}` : ""}`,
   });
 
   if (verdict === "accepted") {

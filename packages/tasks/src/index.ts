@@ -9,7 +9,7 @@ export { limitsOf, settleLimits } from "./limits.js";
 export { importNotes, planNoteExport, planNoteImport } from "./note-files.js";
 export { addNote, listNotes, NOTE_KINDS, type Note, removeNote } from "./notes.js";
 export { recover, trace } from "./recover.js";
-export { acceptedChanges, coveringRecord, lastVerdict, standingFor } from "./standing.js";
+export { coveringRecord, lastVerdict, recentVerdicts, standingFor } from "./standing.js";
 export {
   answerTask,
   clean,

@@ -50,12 +50,10 @@ export async function lastVerdict(books: Books): Promise<VerdictClaim | null> {
   return records.find(({ hash }) => hash === last?.record.hash)?.claim ?? null;
 }
 
-/** What each accepted verdict changed, oldest first. */
-export async function acceptedChanges(books: Books): Promise<Pick<VerdictClaim, "at" | "changed">[]> {
+/** The latest thousand, oldest first. */
+export async function recentVerdicts(books: Books): Promise<VerdictClaim[]> {
   const entries = await books.journal.entries<VerdictEntry>({ kind: "verdict", last: 1000 });
-  const trees = new Set(entries.flatMap(({ data }) => (data.verdict === "accepted" ? data.tree : [])));
+  const trees = new Set(entries.map(({ data }) => data.tree));
   const records = (await Promise.all([...trees].map((tree) => verdictsOn(books, books.journal, tree)))).flat();
-  return records
-    .flatMap(({ claim: { verdict, at, changed } }) => (verdict === "accepted" ? { at, changed } : []))
-    .sort((a, b) => (a.at < b.at ? -1 : 1));
+  return records.sort((a, b) => a.sequence - b.sequence).map(({ claim }) => claim);
 }

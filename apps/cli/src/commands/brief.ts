@@ -1,13 +1,19 @@
 import { existsSync } from "node:fs";
-import { SurefootError } from "@surefoot/common";
+import { estimateTokens, printable, SurefootError } from "@surefoot/common";
 import { briefJudgeOf, briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
 import { type BriefOptions, checkText, createBrief, MAX_TEXT_BYTES } from "@surefoot/ranker";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { givenPath, readText } from "../input.js";
-import { usingIndex } from "../repository.js";
+import { openRepository, usingIndex } from "../repository.js";
 
-export const brief: Run<BriefOptions & { file?: string }> = async (context, args, { file, ...options }) => {
+export const brief: Run<BriefOptions & { file?: string; finding?: string }> = async (
+  context,
+  given,
+  { file, finding, ...options },
+) => {
+  const task = finding === undefined ? "" : await findingText(context, finding);
+  const args = task ? [task, ...given] : given;
   if ((file === undefined) === (args.length === 0)) {
     throw new SurefootError(
       "BAD_USAGE",
@@ -36,8 +42,14 @@ export const brief: Run<BriefOptions & { file?: string }> = async (context, args
       around,
     );
   });
-  return { json: result, text: result.text };
+  const whole = task ? `# ${printable(task)}\n\n${result.text}` : result.text;
+  return { json: { ...result, text: whole, tokens: result.tokens + (task ? estimateTokens(task) : 0) }, text: whole };
 };
+
+async function findingText(context: Context, id: string): Promise<string> {
+  const { findFinding, review, taskTextOf } = await import("@surefoot/runner/findings");
+  return taskTextOf([findFinding((await review(await openRepository(context))).findings, id)]);
+}
 
 /** An issue's link or its file's name would be searched for as words, and give a useless brief. */
 function refuseReference(context: Context, text: string): void {

@@ -14,6 +14,7 @@ export const FIND: readonly CommandSpec[] = [
         description: "read the text from a file, or from standard input with -",
         values: "file",
       },
+      { flags: "--finding <id>", description: "take the text from one of `scan`'s findings" },
       {
         flags: "--budget <n>",
         description: "the most tokens to print (default: 3000, or 400 with --map)",

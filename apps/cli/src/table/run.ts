@@ -2,7 +2,7 @@ import type { CommandSpec, OptionSpec } from "../command.js";
 import { TASK_TERMS } from "./prove.js";
 
 const TASK = { syntax: "<id>", description: "the task" };
-const UNCONFINED: OptionSpec = {
+export const UNCONFINED: OptionSpec = {
   flags: "--unconfined",
   description: "use no sandbox and no fence; the record says so",
 };
@@ -11,7 +11,7 @@ const limit = (name: string, what: string, decimal = false): OptionSpec => ({
   range: [0, 1_000_000_000_000],
 });
 
-const WORK: readonly OptionSpec[] = [
+export const WORK: readonly OptionSpec[] = [
   {
     flags: "--agent <name>",
     description: "a coding agent, as `wire` names it; or acp, command, native, or one from the config",

@@ -7,7 +7,7 @@ const WORK: readonly OptionSpec[] = [
 const SITE: OptionSpec = {
   flags: "--site <name>",
   description: "only this site",
-  values: ["brief", "weakened-test", "foreman"],
+  values: ["brief", "weakened-test", "triage", "foreman"],
 };
 const last = (usual: number): OptionSpec => ({
   ...{ flags: "--last <n>", description: `how many of the newest (default: ${usual})` },

@@ -21,8 +21,10 @@ function reserved(args: readonly string[], task: string | undefined): string | u
   const command = `${first} ${second}`;
   if (has("h help")) return undefined;
   if (/^gate (approve|reject)$/.test(command)) return "A gate";
-  if (/^(verify|task|plan)$/.test(first) && has("unconfined")) return "Verifying with no sandbox";
+  if (/^(verify|task|plan|sentinel|fix)$/.test(first) && has("unconfined")) return "Verifying with no sandbox";
   if (/^(wire|unwire|uninstall)$/.test(first) && has("apply")) return "Changing Surefoot's hooks";
+  if (first === "sentinel" && (has("spend") || (second === "schedule" && has("apply"))))
+    return "Spending on the backlog";
   if (first === "grant" && has("apply")) return "What the checks may use";
   if (/^(restore|gc)$/.test(first) && has("apply")) return "Replacing or removing Surefoot's data";
   if (command === "task finish" && has("force abandon allow-unconfined")) return "Closing a task with no proof";

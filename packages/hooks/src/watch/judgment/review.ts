@@ -1,7 +1,7 @@
 // What a person looks at before giving a model more say.
 import { SurefootError } from "@surefoot/common";
 import { type Backend, type Calibration, calibrate, type Sample } from "@surefoot/judgment";
-import { acceptedChanges, type Books, listGates } from "@surefoot/tasks";
+import { type Books, listGates, recentVerdicts } from "@surefoot/tasks";
 import { labelsOf } from "../foreman/labels.js";
 import { type Consultation, consultations, kept, pay, probabilitiesIn } from "./ask.js";
 import { judgeOf } from "./judge.js";
@@ -53,7 +53,17 @@ export async function smokeTest(on: Asker) {
 
 /** What came true of each consultation, where that is known. */
 async function truthsOf(books: Books): Promise<Record<Site, (one: Consultation) => Sample[]>> {
-  const [gates, labels, accepted] = [await listGates(books), await labelsOf(books), await acceptedChanges(books)];
+  const [gates, labels, accepted] = [
+    await listGates(books),
+    await labelsOf(books),
+    (await recentVerdicts(books)).filter(({ verdict }) => verdict === "accepted"),
+  ];
+  const said = await books.journal.entries({ kind: ["finding.closed", "finding.dismissed"] });
+  const wanted = new Map(
+    said
+      .flatMap(({ data }) => [data].flat().map(Object))
+      .flatMap(({ id, state, reason }) => (state === "fixed" || reason ? [[id, !reason]] : [])),
+  );
   const highest = (values: (number | undefined)[], outcome: boolean | undefined): Sample[] => {
     const known = values.filter((value) => value !== undefined);
     return outcome === undefined || known.length === 0 ? [] : [{ probability: Math.max(...known), outcome }];
@@ -68,6 +78,8 @@ async function truthsOf(books: Books): Promise<Record<Site, (one: Consultation) 
       const gate = gates.find((one) => one.id === id && one.decision);
       return highest(Object.values(probabilities), gate && gate.state === "rejected");
     },
+    triage: ({ subject, probabilities }) =>
+      subject.flatMap((id, place) => highest([probabilities[place]], wanted.get(id))),
     foreman({ subject: [id = ""], probabilities }) {
       const label = labels.get(id);
       return highest(

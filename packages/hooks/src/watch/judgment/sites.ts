@@ -7,6 +7,7 @@ export type Site = keyof Config["judgment"]["sites"];
 export const SITES: Readonly<Record<Site, { readonly asks: string; readonly highest: "ordering" | "routing" }>> = {
   brief: { asks: "whether the fix will change each leading file", highest: "ordering" },
   "weakened-test": { asks: "whether a change to a test makes it weaker", highest: "ordering" },
+  triage: { asks: "whether each finding is worth mending", highest: "ordering" },
   foreman: { asks: "the foreman's twelve checks", highest: "routing" },
 };
 
