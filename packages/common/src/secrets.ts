@@ -76,7 +76,7 @@ export function redactSecrets(text: string, path = ""): string {
     .replace(URL_PASSWORD, (all, before: string, value: string) => (PLACEHOLDER.test(value) ? all : before + MARK))
     .replace(AUTHORIZATION, `$1${MARK}`);
   // The patterns for named values are slow to compile, and most texts have no such name.
-  return /pass|pwd|secret|token|credential|key/i.test(marked)
+  return /pass|pwd|secret|token|credential|key|mysql|mariadb/i.test(marked)
     ? redactNamedValues(SETTINGS_FILE.test(path) ? redactSettings(marked) : marked)
     : marked;
 }

@@ -174,6 +174,8 @@ const CASES = {
     surefoot task finish --force
     surefoot task run t-1 --unconfined
     surefoot task clean t-1 --force --apply
+    surefoot sentinel --spend
+    surefoot sentinel schedule --apply
     surefoot task create --title a --config easy.yaml
     surefoot task start --title a --level low
     surefoot task start --title a --config easy.yaml

@@ -30,6 +30,7 @@ test("it is refused a false finish, uses each tool, and gets its branch", async 
 
 test("writes outside the scope, to secrets and through links are refused, and its commands are confined", async () => {
   const { repo, desk, cli, create } = workshop({
+    "package.json": '{ "type": "module", "scripts": { "test": "node --test test/till.test.js" } }',
     "src/crlf.js": "// a\r\n// b\r\n",
     "src/writer.cjs": 'require("fs").writeFileSync("README.md", "x");',
   });
@@ -51,9 +52,9 @@ test("writes outside the scope, to secrets and through links are refused, and it
   ];
   const steps = [...refusals.map(([step]) => step), edit("src/crlf.js", "a\n// b", "c\n// d"), MEND, DONE];
   const model = await scripted(steps);
-  const { state, worktree } = await cli.json("task", "run", await create("--scope", "src"), ...model.flags);
+  const { state, worktree, findings } = await cli.json("task", "run", await create("--scope", "src"), ...model.flags);
   for (const [at, [, said]] of refusals.entries()) expect(lastOf(model.requests[at + 1])).toMatch(said);
-  expect(state).toBe("accepted");
+  expect([state, findings]).toEqual(["accepted", []]);
   expect(readFileSync(join(worktree, "src/crlf.js"), "utf8")).toBe("// c\r\n// d\r\n");
   expect([desk.path("x"), join(worktree, "README.md"), join(worktree, "src/.env")].filter(existsSync)).toEqual([]);
 });
@@ -88,7 +89,7 @@ test("a limit stops the run, and raising it waits for a person", async () => {
   expect(await cli.json("task", "run", id)).toMatchObject({ state: "accepted", limits: { dollars: 1 } });
 
   const unpriced = [...(await scripted(() => READ)).flags, "--model", "other", "--max-dollars", "1"];
-  expect((await cli.json("task", "run", await create(), ...unpriced)).why).toContain("other has no price");
+  expect((await cli.json("task", "run", await create(), ...unpriced)).error.message).toContain("other has no price");
 });
 
 test("four tasks at once keep apart, and share the day's budget to within the calls in flight", async () => {

@@ -31,7 +31,9 @@ export function describeRows(findings: readonly (Row & { state: string })[], top
 /** What having no finding does not speak for. */
 export function describeLimits({ couldNotLook, unread }: Review): string[] {
   const places = new Map<string, string[]>();
-  for (const { rule, where, why } of couldNotLook)
+  for (const { rule, where, why } of couldNotLook.map((one) =>
+    one.where === "." ? { ...one, where: "this repository" } : one,
+  ))
     places.set(`${where} (${why})`, [...(places.get(`${where} (${why})`) ?? []), rule]);
   const lines = [
     ...unread.map(({ path, why }) => `${path} was left alone: ${why}.`),

@@ -56,18 +56,19 @@ export async function review(workspace: Workspace, options: ReviewOptions = {}):
       ? null
       : await scan(workspace, { ...how, commit: await forkOf(workspace, options.since) });
   const now = await scan(workspace, how);
-  // A file that is gone may have been renamed.
-  const earlier = new Set(
-    before?.findings.flatMap(({ id, key, path, rule }) => (now.paths.has(path) ? id : `${rule} ${key}`)),
-  );
+  const earlier = new Set(before?.findings.map(({ id }) => id));
+  // A file that is gone may have been renamed, and each of its findings may stand for one in a new file.
+  for (const gone of before?.findings.filter(({ path }) => !now.paths.has(path)) ?? []) {
+    const heirs = now.findings.filter(
+      ({ id, key, path }) => key === gone.key && !before?.paths.has(path) && !earlier.has(id),
+    );
+    earlier.add((heirs.find(({ blob }) => blob === gone.blob) ?? heirs[0])?.id ?? "");
+  }
   const dismissals = await fromJournal<{ id: string; reason: string | null }>(workspace, "finding.dismissed");
   const reasons = new Map(dismissals.map(({ id, reason }) => [id, reason]));
   const findings = now.findings.map((finding): Standing => {
-    const { id, rule, key, path } = finding;
-    const [reason = null, isEarlier] = [
-      reasons.get(id),
-      earlier.has(id) || (!before?.paths.has(path) && earlier.has(`${rule} ${key}`)),
-    ];
+    const { id } = finding;
+    const [reason = null, isEarlier] = [reasons.get(id), earlier.has(id)];
     return {
       ...finding,
       reason,

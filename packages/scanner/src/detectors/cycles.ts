@@ -20,9 +20,18 @@ function edgesOf(survey: Survey, file: IndexedFile): Edges {
   const takes = survey.of(file).module?.takes ?? [];
   return new Map(
     survey.imports(file).flatMap((target) => {
-      // A package that passes on its modules' names is how Python is written.
-      const name = posix.basename(target.path, ".py");
-      const take = takes.find(({ specifier, names }) => specifier.split(".").at(-1) === name || names?.includes(name));
+      // A package's `__init__` is never matched: passing on its modules' names is how Python is written.
+      const isIt = (dotted: string): boolean => {
+        const [, dots = "", rest = ""] = /^(\.*)(.*)/.exec(dotted) ?? [];
+        const path = `${rest.replaceAll(".", "/")}.py`;
+        return dots
+          ? posix.join(file.path, "../".repeat(dots.length), path) === target.path
+          : `/${target.path}`.endsWith(`/${path}`);
+      };
+      const take = takes.find(
+        ({ specifier, names }) =>
+          isIt(specifier) || names?.some((name) => isIt(specifier.replace(/\w$/, "$&.") + name)),
+      );
       return take ? [[target, take.line] as const] : [];
     }),
   );

@@ -22,11 +22,13 @@ export async function dependencies(survey: Survey): Promise<Draft[]> {
 
 /** Only `dependencies`: tools are used in too many ways that cannot be seen. */
 async function unused(survey: Survey, packages: readonly Package[]): Promise<Draft[]> {
+  // A bundle may hold another package's code, and so need what that imports.
+  const taken = new Set(
+    survey.view.files.flatMap(
+      (file) => survey.of(file).module?.takes.map(({ specifier }) => packageIn(specifier)) ?? [],
+    ),
+  );
   const suspects = packages.flatMap((home) => {
-    const files = survey.view.files.filter(({ path }) => isUnder(path, home.folder));
-    const taken = new Set(
-      files.flatMap((file) => survey.of(file).module?.takes.map(({ specifier }) => packageIn(specifier)) ?? []),
-    );
     const { dependencies: _, ...rest } = home.json;
     const names = home.file.role === "data" && taken.size > 0 ? namesIn(home, "dependencies") : [];
     return names
@@ -35,8 +37,7 @@ async function unused(survey: Survey, packages: readonly Package[]): Promise<Dra
   });
   const found = await survey.unmentioned(
     suspects,
-    ({ path, role }, { home }) =>
-      role !== "docs" && isUnder(path, home.folder) && posix.basename(path) !== "package.json",
+    ({ path, role }) => role !== "docs" && posix.basename(path) !== "package.json",
   );
   const locks =
     found.length > 0
@@ -63,7 +64,7 @@ async function unused(survey: Survey, packages: readonly Package[]): Promise<Dra
         rule: "unused-dependency",
         path: home.file.path,
         line,
-        message: `Nothing in its package imports ${name}, or names it.`,
+        message: `Nothing imports ${name}, or names it.`,
         anchor: name,
         remedy: isLocked ? undefined : { kind: "dependency", name },
       },

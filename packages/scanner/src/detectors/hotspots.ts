@@ -32,7 +32,12 @@ export function untestedHotspots(survey: Survey): Draft[] {
     .sort((a, b) => changesOf(b) - changesOf(a));
   return sources
     .slice(0, Math.ceil(sources.length * HOTTEST))
-    .filter((file) => changesOf(file) >= MIN_CHANGES && !reached.has(file) && !/\.(config|d)\.\w+$/.test(file.path))
+    .filter(
+      (file) =>
+        changesOf(file) >= MIN_CHANGES &&
+        !reached.has(file) &&
+        !/\.(config|d)\.\w+$|(^|\/)(\.|scripts\/)/.test(file.path),
+    )
     .map((file) => ({
       rule: "untested-hotspot",
       path: file.path,

@@ -37,7 +37,8 @@ export async function brokenLinks(survey: Survey): Promise<Draft[]> {
             .join(written.startsWith("/") ? "." : posix.dirname(file.path), decoded(written))
             .replace(/(?<=.)\/$/, "")
         : file.path;
-      const isForeign = /^\.\.(\/|$)|[{}<$]/.test(path) || closed.some((one) => isUnder(path, one));
+      const isForeign =
+        /^\/[^.]*$/.test(written) || /^\.\.(\/|$)|[{}<$]/.test(path) || closed.some((one) => isUnder(path, one));
       if (isForeign || (isInSite && written && (written.startsWith("/") || !/\.md$/i.test(written)))) return [];
       const found = { rule: "broken-link", path: file.path, line, anchor: target };
       if (survey.paths.has(path.normalize()))

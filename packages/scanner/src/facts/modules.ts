@@ -71,7 +71,10 @@ function javascriptTakes(source: Source): Take[] {
       const passesAll = verb === "export" && /^\s*\*\s*from/.test(clause);
       const names =
         clause.includes("*") && !passesAll
-          ? null
+          ? membersOf(
+              verb === "import" ? /as ([\w$]+)/.exec(clause)?.[1] : undefined,
+              source.bare.slice(index + all.length),
+            )
           : items.map((item) => item.replace(/^type\s+/, "").split(/\s/)[0] ?? "");
       return {
         specifier: quoted(index + all.length, quote),
@@ -93,6 +96,18 @@ function javascriptTakes(source: Source): Take[] {
     };
   });
   return [...stated, ...called].filter(({ specifier }) => /^[\w@.#~][^\s$]{0,200}$/.test(specifier));
+}
+
+/** What is taken from a namespace, or `null` if it is passed on or indexed. */
+function membersOf(namespace: string | undefined, rest: string): string[] | null {
+  if (!namespace) return null;
+  const members: string[] = [];
+  for (let at = findWord(rest, namespace, rest.search(/["']/)); at >= 0; at = findWord(rest, namespace, at + 1)) {
+    const member = /^\.([\w$]+)/.exec(rest.slice(at + namespace.length, at + namespace.length + 100))?.[1];
+    if (!member) return null;
+    members.push(member);
+  }
+  return members.length > 0 ? members : null;
 }
 
 /** Only those that run as it loads. */

@@ -29,11 +29,9 @@ export async function secretsIn(source: Source): Promise<Spot[]> {
   const places = [...lines].flatMap(([line, own]) => own.split("\n").map(() => ({ line, own })));
   const spots = messages.flatMap(({ ruleId, messageId, loc }): Spot[] => {
     const { line = 1, own = "" } = places[loc.start.line - 1] ?? {};
-    if (
-      COMMONLY_FAKED.test(ruleId) &&
-      (/test|docs|example/.test(file.role) || (!own.includes("PRIVATE") && MADE_UP.test(own)))
-    )
-      return [];
+    const isMadeUp =
+      /test|example/.test(file.role) || (!own.includes("PRIVATE") && (file.role === "docs" || MADE_UP.test(own)));
+    if (COMMONLY_FAKED.test(ruleId) && isMadeUp) return [];
     return [{ rule: "secret", line, message: `This looks like a credential (${messageId}).`, anchor: messageId }];
   });
   return [...new Map(spots.map((spot) => [spot.line, spot])).values()];
