@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { IndexedFile } from "@surefoot/indexer";
 import { familyOf } from "../facts/source.js";
 import type { Draft } from "../finding.js";
@@ -17,21 +16,22 @@ function edgesOf(survey: Survey, file: IndexedFile): Edges {
         ),
       ),
     );
+  // A package's `__init__` is never matched: passing on its modules' names is how Python is written.
   const takes = survey.of(file).module?.takes ?? [];
+  const folders = file.path.split("/");
+  const endings = takes.map(({ specifier, names }) => {
+    const dots = specifier.search(/[^.]|$/);
+    const path = [
+      "",
+      ...(dots > 0 ? folders.slice(0, -dots) : []),
+      ...specifier.slice(dots).split(".").filter(Boolean),
+    ].join("/");
+    return [path, ...(names ?? []).map((name) => `${path}/${name}`)];
+  });
   return new Map(
     survey.imports(file).flatMap((target) => {
-      // A package's `__init__` is never matched: passing on its modules' names is how Python is written.
-      const isIt = (dotted: string): boolean => {
-        const [, dots = "", rest = ""] = /^(\.*)(.*)/.exec(dotted) ?? [];
-        const path = `${rest.replaceAll(".", "/")}.py`;
-        return dots
-          ? posix.join(file.path, "../".repeat(dots.length), path) === target.path
-          : `/${target.path}`.endsWith(`/${path}`);
-      };
-      const take = takes.find(
-        ({ specifier, names }) =>
-          isIt(specifier) || names?.some((name) => isIt(specifier.replace(/\w$/, "$&.") + name)),
-      );
+      const path = `/${target.path.slice(0, -".py".length)}`;
+      const take = takes[endings.findIndex((own) => own.some((ending) => ending && path.endsWith(ending)))];
       return take ? [[target, take.line] as const] : [];
     }),
   );

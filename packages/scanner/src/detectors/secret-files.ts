@@ -1,6 +1,6 @@
 import { redactSecrets } from "@surefoot/common";
 import { roleOf } from "@surefoot/indexer";
-import { secretsIn } from "../facts/secrets.js";
+import { secretsAmong, suspectsIn } from "../facts/secrets.js";
 import { Source } from "../facts/source.js";
 import type { Draft } from "../finding.js";
 import type { Survey } from "../survey.js";
@@ -13,7 +13,7 @@ export async function secretFiles(survey: Survey): Promise<Draft[]> {
   const drafts: Draft[] = [];
   for (const [path, whole] of await survey.read(named)) {
     const text = whole.replaceAll("\r\n", "\n");
-    const spots = await secretsIn(new Source({ path, language: "text", role: "data" }, text));
+    const spots = await secretsAmong(suspectsIn(new Source({ path, language: "text", role: "data" }, text)), path);
     const redacted = /(^|\/)\.env(\.(local|prod\w*))?$/.test(path) ? redactSecrets(text).split("\n") : [];
     const line = redacted.findIndex((one) => one.includes("[redacted]")) + 1;
     const named =

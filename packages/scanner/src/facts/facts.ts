@@ -6,7 +6,7 @@ import { ensureDataFolder, type Workspace } from "@surefoot/workspace";
 import type { Page } from "./markdown.js";
 import { type Module, moduleOf } from "./modules.js";
 import { printsOf } from "./prints.js";
-import { secretsIn } from "./secrets.js";
+import { type Suspect, secretsAmong, suspectsIn } from "./secrets.js";
 import { Source } from "./source.js";
 import { type Spot, spotsIn } from "./spots.js";
 
@@ -41,14 +41,14 @@ async function read(source: Source, isInstructions: boolean): Promise<Facts> {
   const { family, file, text } = source;
   const module = /javascript|python|go/.test(family) ? moduleOf(source) : undefined;
   if (file.role === "vendored") return { module };
-  const spots = [...spotsIn(source), ...(await secretsIn(source))];
+  const spots = spotsIn(source);
   if (isInstructions || /\.(md|markdown)$/i.test(file.path))
     return { spots, page: (await import("./markdown.js")).pageOf(text, isInstructions) };
   if (file.role !== "source" || family === "text")
     return { spots: spots.length > 0 ? spots : undefined, module: family === "javascript" ? module : undefined };
   // A preprocessor may leave brackets unpaired.
   if (family === "c" || !(await isBroken(source))) return { spots, module, prints: printsOf(source) };
-  const sure = spots.filter(({ rule }) => rule === "secret" || rule === "conflict-marker");
+  const sure = spots.filter(({ rule }) => rule === "conflict-marker");
   return { spots: sure, module: module && { ...module, offers: [], runs: true }, problem: "it does not parse" };
 }
 
@@ -72,15 +72,22 @@ export async function factsOf(
   const known = load(path);
   const keyOf = ({ oid, path }: IndexedFile): string => `${oid.slice(0, 16)} ${path}`;
   const unseen = view.files.filter((file) => !known[keyOf(file)]);
+  const suspects: Suspect[][] = [];
   for (let done = 0; done < unseen.length; done += BATCH) {
     onProgress?.(done, unseen.length);
     const files = unseen.slice(done, done + BATCH);
     const texts = await view.texts(files);
     for (const [at, file] of files.entries()) {
       const text = texts[at];
-      if (typeof text === "string")
-        known[keyOf(file)] = await read(new Source(file, text), instructions.test(file.path));
+      if (typeof text !== "string") continue;
+      const source = new Source(file, text);
+      known[keyOf(file)] = await read(source, instructions.test(file.path));
+      if (file.role !== "vendored") suspects.push(suspectsIn(source));
     }
+  }
+  for (const { path, ...spot } of await secretsAmong(suspects.flat())) {
+    const [key = ""] = unseen.flatMap((file) => (file.path === path ? keyOf(file) : []));
+    known[key] = { ...known[key], spots: [...(known[key]?.spots ?? []), spot] };
   }
   if (unseen.length > 0) {
     // Those of other trees stay until they outnumber these, since a commit and the working tree are often scanned in turn.

@@ -29,7 +29,7 @@ export interface Module {
 }
 
 const STATEMENT =
-  /(?<=^[ \t]*|; ?)(import|export)\b\s*(type\b(?!\s*(?:,|from\b)))?((?:[\w$\s,*]*(?:\{[^{}]*\})?)\s*from\s*)?(["'])/gm;
+  /\b(import|export)\b(?<=(?:^[ \t]*|; ?)\w{6})\s*(type\b(?!\s*(?:,|from\b)))?((?:[\w$\s,*]*(?:\{[^{}]*\})?)\s*from\s*)?(["'])/gm;
 const CALL = /(?<![\w$.])(import|require)\s*\(\s*(["'`])/g;
 const GLOB =
   /(?:import\.meta\.glob\w*(?:<.*?>)?|require\.context)\s*\(\s*\[?\s*["'`]([^"'`*]*)|(?<![\w$.])(?:import|require)\s*\(\s*(?:["'`]([^"'`$\n]*)(?:\$\{|["'] *\+)|(?:path\.)?(?:join|resolve)\(__dirname)/g;
@@ -38,7 +38,7 @@ const DECLARATIONS: Readonly<Record<string, RegExp>> = {
   javascript:
     /^export +(?:async +|abstract +|const (?=enum))?(?:function\*?|class|const|let|var|type|interface|enum) +([\w$]+)/gm,
   // A decorator or a base class may register it somewhere.
-  python: /(?<!^@.*\n(?:[ )].*\n)*)^(?:(?:async )?def (\w+)|class (\w+):)/gm,
+  python: /^(?=[adc])(?<!^@.*\n(?:[ )].*\n)*)(?:(?:async )?def (\w+)|class (\w+):)/gm,
   go: /^(?:func|type) (\w+)/gm,
 };
 /** Such a file may reach its own declarations by a computed name. */

@@ -2,42 +2,67 @@ import type { Source } from "./source.js";
 import type { Spot } from "./spots.js";
 
 /** Every rule needs one of these, and the rules take many times longer to run. */
-const SUSPECT = /\d(?<=[\w+/=-]{12})(?=[\w+/=-]{3})[\w+/=-]*|PRIVATE KEY-|:\/\/[^\s/:]+:[^\s/@]+@/g;
+const SUSPECT = /\d(?<=[\w+/=-]{12})[\w+/=-]*|PRIVATE KEY-|:\/\/[^\s/:]+:[^\s/@]+@/g;
 const MADE_UP =
   /example|localhost|127\.0\.0\.1|[{<$%*]|user(name)?:pass|:(password|secret|pass|pwd)@|x{6}|123456|abcdef|fake|dummy/i;
 /** Tests and docs are full of made-up keys and URLs of these kinds. */
 const COMMONLY_FAKED = /privatekey|basicauth|database/;
 
-/** By secretlint's recommended rules. What they found goes no further than this function. */
-export async function secretsIn(source: Source): Promise<Spot[]> {
-  const { text, file } = source;
-  const lines = new Map<number, string>();
-  for (const { 0: found, index } of text.matchAll(SUSPECT)) {
-    const line = /^\d/.test(found) && lines.has(source.lineAt(index)) ? "" : source.textAt(index).slice(0, 4000);
-    if (line && /[a-z]/i.test(line))
-      lines.set(source.lineAt(index), found === "PRIVATE KEY-" && line.includes("-BEGIN") ? keyAt(text, index) : line);
+/** A line, or a key's block, that could hold a secret. */
+export interface Suspect {
+  readonly file: Source["file"];
+  readonly line: number;
+  readonly text: string;
+}
+
+export function suspectsIn(source: Source): Suspect[] {
+  const suspects: Suspect[] = [];
+  for (const { index } of source.text.matchAll(SUSPECT)) {
+    const line = source.lineAt(index);
+    const own = suspects.at(-1)?.line === line ? "" : source.textAt(index).slice(0, 4000);
+    if (!/[a-z]/i.test(own) || own.includes("secretlint-disable")) continue;
+    const block =
+      own.includes("-BEGIN") &&
+      /^.*?-END [A-Z ]*PRIVATE KEY[A-Z ]*-+/s.exec(
+        source.text.slice(source.text.lastIndexOf("\n", index) + 1, index + 8000),
+      );
+    suspects.push({ file: source.file, line, text: block ? block[0] : own });
   }
-  if (lines.size === 0) return [];
+  return suspects;
+}
+
+/**
+ * By secretlint's recommended rules, in one call, since its time grows with the square of the calls. A few rules
+ * look only at a file of some name, which `path` gives. What they found goes no further than this function.
+ */
+export async function secretsAmong(
+  suspects: readonly Suspect[],
+  path = "lines.txt",
+): Promise<(Spot & { path: string })[]> {
+  if (suspects.length === 0) return [];
   const [{ lintSource }, { creator }] = await Promise.all([
     import("@secretlint/core"),
     import("@secretlint/secretlint-rule-preset-recommend"),
   ]);
   const { messages } = await lintSource({
-    source: { content: [...lines.values()].join("\n"), filePath: file.path, contentType: "text" },
-    options: { config: { rules: [{ id: "preset", rule: creator }] }, maskSecrets: true },
+    source: { content: suspects.map(({ text }) => text).join("\n"), filePath: path, contentType: "text" },
+    options: { config: { rules: [{ id: "preset", rule: creator }] } },
   });
-  const places = [...lines].flatMap(([line, own]) => own.split("\n").map(() => ({ line, own })));
-  const spots = messages.flatMap(({ ruleId, messageId, loc }): Spot[] => {
-    const { line = 1, own = "" } = places[loc.start.line - 1] ?? {};
-    const isMadeUp =
-      /test|example/.test(file.role) || (!own.includes("PRIVATE") && (file.role === "docs" || MADE_UP.test(own)));
-    if (COMMONLY_FAKED.test(ruleId) && isMadeUp) return [];
-    return [{ rule: "secret", line, message: `This looks like a credential (${messageId}).`, anchor: messageId }];
-  });
-  return [...new Map(spots.map((spot) => [spot.line, spot])).values()];
-}
-
-function keyAt(text: string, index: number): string {
-  const key = text.slice(text.lastIndexOf("\n", index) + 1, index + 8000);
-  return /^[\s\S]*?-END [A-Z ]*PRIVATE KEY[A-Z ]*-+/.exec(key)?.[0] ?? "";
+  const owners = suspects.flatMap((suspect) => suspect.text.split("\n").map(() => suspect));
+  return [...new Map(messages.map((message) => [owners[message.loc.start.line - 1], message]))].flatMap(
+    ([suspect, { ruleId, messageId }]) => {
+      if (!suspect) return [];
+      const { file, line, text } = suspect;
+      const isMadeUp =
+        /test|example/.test(file.role) || (!text.includes("PRIVATE") && (file.role === "docs" || MADE_UP.test(text)));
+      if (COMMONLY_FAKED.test(ruleId) && isMadeUp) return [];
+      return {
+        rule: "secret",
+        path: file.path,
+        line,
+        message: `This looks like a credential (${messageId}).`,
+        anchor: messageId,
+      };
+    },
+  );
 }
