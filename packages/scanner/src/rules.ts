@@ -5,7 +5,7 @@ export interface Rule {
   /** What it can look at. */
   readonly covers: readonly string[] | "every text file" | "Markdown";
   readonly advice: string;
-  /** Too few of its findings were right. docs/benchmarks.md has the figures. */
+  /** It runs only if asked for, since too few of its findings were right. docs/benchmarks.md has the figures. */
   readonly isOff?: true;
   /** The fix may be in other files than those that it names. */
   readonly isOpenEnded?: true;
@@ -81,6 +81,7 @@ export const RULES = {
     advice: "Make it pass and let it run, or say why it is skipped.",
   },
   "untested-hotspot": {
+    isOff: true,
     severity: "low",
     covers: ["javascript", "python", "go"],
     isOpenEnded: true,

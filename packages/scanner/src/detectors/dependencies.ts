@@ -8,7 +8,7 @@ import { isUnder, type Package, packagesOf, takesByTarget } from "./packages.js"
 const FIELDS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
 /** Compilers, and other packages, load these with no word in the code. */
 const IMPLICIT =
-  /^(@types\/.*|@babel\/runtime.*|@swc\/helpers|tslib|typescript|core-js|regenerator-runtime|react(-dom)?|sharp|pg|sqlite3|mysql2?|.*(plugin|preset|loader|config|theme|adapter|cli)\b.*)$/;
+  /^(@types\/.*|@babel\/runtime.*|@swc\/helpers|tslib|typescript|core-js|regenerator-runtime|react(-dom)?|@popperjs\/core|@emotion\/.*|esbuild|postcss|graphql|reflect-metadata|rxjs|sharp|pg|sqlite3|mysql2?|.*(plugin|preset|loader|config|theme|adapter|cli)\b.*)$/;
 /** A host supplies these. */
 const SUPPLIED = /^(vscode|electron|k6|bun|aws-lambda|@docusaurus\/.*|@(theme|site|generated)\/.*)$/;
 

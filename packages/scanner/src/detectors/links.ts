@@ -4,8 +4,8 @@ import type { Draft } from "../finding.js";
 import type { Survey } from "../survey.js";
 import { isUnder } from "./packages.js";
 
-/** A log is true of its own day, and a template is read from somewhere else. */
-const ELSEWHERE = /(^|\/)(change(log|s)|history|news|release)[^/]*(\/|$)|template/i;
+/** A log is true of its own day, and a template or a partial is read from somewhere else. */
+const ELSEWHERE = /(^|\/)(change(log|s)|history|news|release)[^/]*(\/|$)|template|(^|\/)_[^/]*$/i;
 const SITE =
   /(^|\/)(mkdocs\.ya?ml|docusaurus\.config\.\w+|_config\.yml|\.vitepress|\.vuepress|book\.(toml|json)|hugo\.\w+|conf\.py|_sidebar\.md)$/;
 
@@ -101,7 +101,8 @@ function anchorProblem(
     return [];
   const [close, other] = anchors.filter((one) => loosely(one) === loosely(wanted));
   // Each generator spells anchors its own way.
-  return isInSite && close
+  const isRepeat = anchors.includes(wanted.replace(/-2$/, "-1"));
+  return isInSite && (close || isRepeat)
     ? []
     : [
         {

@@ -20,6 +20,8 @@ export function pageOf(whole: string, wantsCode: boolean): Page {
   const text = whole.replace(FRONT_MATTER, (matter) => matter.replace(/./g, ""));
   const [lines, slugger, tokens] = [text.split("\n"), new Slugger(), parser.parse(text, {})];
   const page = { links: [] as Page["links"][number][], anchors: [] as string[], code: [] as Page["code"][number][] };
+  // MyST labels.
+  page.anchors.push(...(text.match(/(?<=^\()[\w.-]+(?=\)=$)/gm) ?? []).map((label) => label.replace(/[._]/g, "-")));
   let start = 0;
   /** The parser knows only where a block starts. A reference's target is written somewhere else. */
   const lineOf = (piece: string): number => {

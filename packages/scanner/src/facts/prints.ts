@@ -2,7 +2,7 @@ import type { Source } from "./source.js";
 
 const TRIVIAL = /^(?:.{0,3}|(?:import|from|use|using|package|#include|export \{|@)\b.*|.*\brequire\(.*|"[\w./-]*")$/;
 /** A line that does something, as a row of a table or a parameter does not. */
-const ACTS = /\w\(|:=|[^=!<>] = |^(?:if|for|while|return|try|switch|match)\b/;
+const ACTS = /^(?!def |@)(?!.*,$).*(?:\w\(|:=|[^=!<>] = )|^(?:if|for|while|return|try|switch|match)\b/;
 
 /** For each line that says something: a hash of it, less its spaces and comments, and then its number. The hash is odd if it acts. */
 export function printsOf({ bare, code }: Source): number[] {

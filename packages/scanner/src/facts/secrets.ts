@@ -54,7 +54,9 @@ export async function secretsAmong(
       if (!suspect) return [];
       const { file, line, text } = suspect;
       const isMadeUp =
-        /test|example/.test(file.role) || (!text.includes("PRIVATE") && (file.role === "docs" || MADE_UP.test(text)));
+        /test|example/.test(file.role) ||
+        /(?<!la)tests?\/|localhost/.test(file.path) ||
+        (!text.includes("PRIVATE") && (file.role === "docs" || MADE_UP.test(text)));
       if (COMMONLY_FAKED.test(ruleId) && isMadeUp) return [];
       return {
         rule: "secret",

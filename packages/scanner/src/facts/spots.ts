@@ -50,7 +50,7 @@ const skipped = (families: string, hint: RegExp, pattern: RegExp): Sign => ({
     pattern,
     message: "This test is always skipped, with no reason given.",
   },
-  isMeant: (_, around) => hasComment(around.replace(/#\[|"[^"\n]*"|'[^'\n]*'/g, "")),
+  isMeant: (_, around) => /\*\/|\/\/|#/.test(around.replace(/#\[|"[^"\n]*"|'[^'\n]*'/g, "")),
 });
 
 const SIGNS: readonly Sign[] = [
@@ -100,7 +100,9 @@ export function spotsIn(source: Source): Spot[] {
     [...source.code.matchAll(pattern)].flatMap(({ 0: match, index }): Spot[] => {
       const start = text.lastIndexOf("\n", index);
       const [line, above] = [source.textAt(index), start > 0 ? source.textAt(start - 1) : ""];
-      if (isMeant?.(text.slice(index, index + match.length), `${above}\n${line}`)) return [];
+      // An attribute may stand between a test and its comment.
+      const before = /^(@|#\[)/.test(above) ? source.textAt(Math.max(0, text.lastIndexOf("\n", start - 1) - 1)) : "";
+      if (isMeant?.(text.slice(index, index + match.length), `${before}\n${above}\n${line}`)) return [];
       return [
         {
           rule,
