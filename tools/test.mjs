@@ -1,4 +1,4 @@
-// `npm test`: sets the checkout up, then runs lint, import rules, types and tests. With arguments, only vitest runs.
+// `npm test`: sets the checkout up, then runs lint, import rules, types, a scan and tests. With arguments, only vitest runs.
 import { spawnSync } from "node:child_process";
 import { IN_CI, install, RECIPES } from "./agents/index.mjs";
 import { fail, pnpm, setUp } from "./setup.mjs";
@@ -41,6 +41,7 @@ const checks = {
   lint: ["biome", "check", "--error-on-warnings", "."],
   imports: ["depcruise", "--config", "tools/import-rules.mjs", "packages", "apps"],
   types: ["tsc"],
+  scan: ["node", "apps/cli/dist/surefoot.cjs", "scan", "--fail-on", "low", "--data", "node_modules/.cache/surefoot"],
 };
 const steps = Object.entries({ ...(filters.length > 0 ? {} : checks), tests: ["vitest", "run", ...filters] });
 const failed = steps.filter(([, command]) => !pnpm(["exec", ...command], 1)).map(([name]) => name);

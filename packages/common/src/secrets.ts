@@ -3,14 +3,15 @@ const MARK = "[redacted]";
 /** Credentials that their issuers made recognisable. */
 const ISSUED = new RegExp(
   `(?<![A-Za-z0-9])(?:${[
-    /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}/,
+    /(?:AKIA|ASIA|ABIA|ACCA|AGPA|AIDA|AROA|AIPA|ANPA|ANVA|A3T[A-Z0-9])[A-Z0-9]{16}/,
     /(?:gh[pousr]_|github_pat_)\w{20,}/,
     /gl(?:pat|dt|rt|ptt)-[\w-]{20,}/,
-    /(?:xox[abeprs]|xapp)-[\w-]{10,}/,
+    /(?:xox[abeoprs]|xapp)-[\w-]{10,}/,
     /sk-(?=[\w-]{0,200}\d)[\w-]{20,}/,
     /(?:[sr]k_(?:live|test)|whsec)_\w{10,}/,
     /(?:AIza|ya29\.|GOCSPX-)[\w-]{24,}/,
-    /(?:npm|hf|gsk|dop_v1|shpat|shpss|lin_api)_[A-Za-z0-9]{30,}/,
+    /(?:npm|hf|gsk|dop_v1|shp(?:at|ss|ca|pa))_[A-Za-z0-9]{30,}/,
+    /lin_api_\w{32,}|ops_ey[\w+/=]{100,}/,
     /(?:pypi-AgE|hvs\.|AGE-SECRET-KEY-1)[\w-]{24,}/,
     /SG\.[\w-]{16,}\.[\w-]{16,}/,
     /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,

@@ -6,7 +6,7 @@ export type Role = "source" | "test" | "docs" | "example" | "vendored" | "markup
 const BY_FOLDER: [Role, RegExp][] = [
   [
     "vendored",
-    /(^|\/)(_?vendor(ed|s)?|node_modules|bower_components|third[_-]?party|3rdparty|externals?|extern|deps|dist|\.yarn)\//i,
+    /(^|\/)(_?vendor(ed|s)?|node_modules|bower_components|third[_-]?party|3rdparty|externals?|c?extern|deps|dist|\.yarn)\//i,
   ],
   [
     "test",

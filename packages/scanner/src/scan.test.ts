@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { redactSecrets } from "@surefoot/common";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { marked, placesOf, scanning } from "../test/scanning.js";
@@ -18,10 +19,14 @@ const CASES = {
   "dead-export": {
     "package.json": manifest({ exports: "./dist/index.js" }),
     "src/index.ts":
-      'export * from "./api.js";\nimport { used as it, type Shape } from "./lib.js";\nimport * as all from "./whole.js";\nimport { one } from "./barrel.js";\nconst dead = import("./lazy.js");\n',
+      'export * from "./api.js";\nimport { used as it, type Shape } from "./lib.js";\nimport * as all from "./whole.js";\nimport { one } from "./barrel.js";\nimport "./view.js";\nconst dead = import("./lazy.js");\n',
     "src/api.ts": "export function published() {}\n",
     "src/lib.ts":
       "export function used() { inner(); }\nexport function inner() {}\nexport function dead() {} <\nexport type Shape = 1;\nexport const inTemplate = 1;\n/** @public */\nexport const kept = 1;\n",
+    "src/view.tsx": "export const Icon = () => <i />;\nexport const größe = 1;\nuse(<a>http://x.test <Icon /></a>);\n",
+    "py/pkg/verbs.py": "def _verb_go(): pass\n",
+    "py/pkg/run.py": "from . import verbs as v\ngetattr(v, f'_verb_{name}')()\n",
+    "go/c.go": "package a\n//go:wasmexport add\nfunc plus() {}\n",
     "src/whole.ts": "export const byKey = 1;\n",
     "src/lazy.ts": "export const later = 1;\n",
     "src/barrel.ts": 'export * from "./parts.js";\n',
@@ -37,6 +42,8 @@ const CASES = {
   "dead-file": {
     "package.json": manifest({ bin: "src/tool.js", scripts: { seed: "node src/sow.js" } }),
     "src/tool.js": "export const load = (name) => import(`./plugins/${name}.js`);\n",
+    "bot/start.js": 'for (const name of readdirSync("commands")) require(where(name));\n',
+    "commands/ping.js": "export {};\n",
     "src/orphan.js": "export const a = 1; <\n",
     ...{
       "src/sow.js": "export {};\n",
@@ -93,7 +100,7 @@ const CASES = {
   },
   secret: {
     ...{
-      "a.js": `const ok = 1;\nconst token = "${TOKEN}"; <\n`,
+      "a.js": `const ok = 1;\nconst token = "${TOKEN}"; <\npay("sk_live_${"wB3dE6fK".repeat(3)}"); <\n`,
       "id.txt": KEY.replace("\n", " <\n"),
       "test/key.txt": KEY,
     },
@@ -161,6 +168,30 @@ test("CRLF and a BOM change no finding, and lines that move change no id", async
   expect(await seen()).toEqual(clean);
   rewrite((text) => `\n\n${text}`);
   expect((await seen()).map(([id]) => id)).toEqual(clean.map(([id]) => id));
+});
+
+test("an id outlives an edit beside its line, and tells one function's from another's", async () => {
+  const body = (name, above = "") => `function ${name}() {\n  if (a()) {\n${above}    debugger;\n  }\n}\n`;
+  const { repo, look } = await scanning({ "a.js": body("kept") });
+  const [{ id }] = (await look()).findings;
+  repo.write({ "a.js": body("added") + body("kept", "    more();\n\n") });
+  expect((await look()).findings.map((one) => one.id === id)).toEqual([false, true]);
+});
+
+test("each issuer's key that is found is also one that is redacted", async () => {
+  const random = "wB3dE6fK".repeat(16);
+  const keys = Object.entries({
+    shpca_: 32,
+    shppa_: 32,
+    lin_api_: 40,
+    npm_: 36,
+    hf_: 34,
+    "glpat-": 20,
+    "xoxo-1-a1-": 24,
+  });
+  const text = keys.map(([start, length]) => `connect("${start}${random.slice(0, length)}");\n`).join("");
+  expect((await (await scanning({ "a.js": text })).look()).findings).toHaveLength(keys.length);
+  expect(redactSecrets(text)).not.toContain("wB3");
 });
 
 test("often-changed code that no test reaches is found", async () => {

@@ -54,6 +54,11 @@ test("it spends nothing without --spend and a budget, and the backlog is done on
   const next = async () => (await cli.json("sentinel", "--apply")).done;
   expect([await next(), await next(), await next()]).toEqual([false, false, true]);
 
+  repo.commit("Later", { "notes.txt": "" });
+  expect((await cli.json("sentinel", "status")).done).toBe(false);
+  await cli.run(["scan", "--import", "notes.txt"]);
+  expect((await cli.json("sentinel", "--apply")).problems).toEqual([expect.stringContaining("notes.txt")]);
+
   const result = {
     message: { text: "Lost" },
     locations: [{ physicalLocation: { artifactLocation: { uri: "../elsewhere.js" } } }],
@@ -67,13 +72,27 @@ test("it spends nothing without --spend and a budget, and the backlog is done on
 });
 
 test("a change that passes the checks but leaves the finding is refused, and its unit is parked", async () => {
-  const { cli, worker, read } = backlog({ "src/a.js": SWALLOWS });
-  const flags = worker("echo '// Looked at.' >> src/a.js");
+  const { repo, cli, worker, read } = backlog({ "src/a.js": SWALLOWS });
+  const flags = worker("sed -i 's|catch.*|catch (e'$$') {}|' src/a.js");
   const cycle = async () =>
     (await cli.json("sentinel", "--spend", ...flags)).units.map(({ run }) => `${run.id} ${run.state}`);
   expect([await cycle(), await cycle(), await cycle()]).toEqual([["t-1 failed"], ["t-1 failed"], []]);
   expect(read("prompts")).toContain("This is still there: src/a.js:3");
   expect((await cli.json("sentinel", "status")).units).toMatchObject([{ task: "t-1", standing: "parked" }]);
+  repo.commit("By hand", { "src/a.js": FREE["src/noisy.js"] });
+  expect((await cli.json("sentinel", "--apply")).free.run.state).toBe("accepted");
+  expect((await cli.json("sentinel", "status")).units).toMatchObject([{ task: "t-2" }]);
+});
+
+test("a unit whose worker errs goes behind the others", async () => {
+  const { cli, worker } = backlog({ "src/a.js": SWALLOWS, "src/b.js": SWALLOWS });
+  const cycle = async (script) =>
+    (await cli.json("sentinel", "--spend", ...worker(script))).units.map(({ paths, run }) => [paths[0], run?.state]);
+  expect(await cycle("exit 3")).toEqual([
+    ["src/a.js", "error"],
+    ["src/b.js", undefined],
+  ]);
+  expect((await cycle("exit 3"))[0]).toEqual(["src/b.js", "error"]);
 });
 
 test("a second cycle is refused, and one that is stopped or killed is taken on by the next", async () => {

@@ -55,7 +55,11 @@ function describeCycle({
     ...problems.slice(0, MOST_SHOWN),
     stoppedBy && `It was stopped by ${stoppedBy}.`,
     accepted.length > 0 && `Merge each of ${accepted.join(", ")} with \`surefoot task apply <id>\`.`,
-    done ? "The backlog is done: two cycles in a row found nothing to do." : isDry && "There is nothing for it to do.",
+    units.some(({ run, rules }) => run?.branch && rules.some((rule) => rule.includes("/"))) &&
+      "A linter's findings are only known to be edited. Run it again, and import its log.",
+    done
+      ? `The backlog is done${deferred.length > 0 ? ", but for what is deferred" : ""}: two cycles in a row found nothing to do.`
+      : isDry && "There is nothing for it to do.",
     mode === "preview" &&
       rows.length > 0 &&
       "This is a preview. --apply makes a branch of the free fixes, and --spend also runs workers.",

@@ -4,6 +4,11 @@ import { kept } from "./store.js";
 
 const storeOf = (workspace: Workspace) => kept<Record<string, Imported[]>>(workspace, "imported");
 
+const problemsOf = (workspace: Workspace) => kept<string[]>(workspace, "unimported");
+
+/** Why logs of the latest import were left alone. */
+export const importProblems = (workspace: Workspace): string[] => problemsOf(workspace).read() ?? [];
+
 export const importedIn = (workspace: Workspace): Imported[] => Object.values(storeOf(workspace).read() ?? {}).flat();
 
 /** Each tool's results take the place of its earlier ones. Gives the tools, and why any log was left alone. */
@@ -21,5 +26,6 @@ export async function importSarif(
       problems.push(`${Object(error).message} ${Object(error).hint}`);
     }
   storeOf(workspace).write({ ...storeOf(workspace).read(), ...Object.fromEntries(fresh) });
+  problemsOf(workspace).write(problems);
   return { tools: [...fresh.keys()], problems };
 }

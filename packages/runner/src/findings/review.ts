@@ -1,6 +1,6 @@
 // A scan, set beside the last one and what people have said.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import { INSTRUCTION_FILES } from "@surefoot/provider-bridge";
 import { type Finding, type Scan, type ScanOptions, scan } from "@surefoot/scanner";
@@ -89,7 +89,10 @@ async function record(workspace: Workspace, now: Scan, refreshed: readonly strin
   const gone = (lastScan(workspace).read() ?? []).filter(({ id }) => !ids.has(id));
   const closed = gone.map(({ id, rule, severity, path, line, message }): Closure => {
     const isBlind = now.couldNotLook.some(
-      (one) => one.rule === rule && (one.where === "." || now.paths.has(one.where)),
+      (one) =>
+        one.rule === rule &&
+        now.paths.has(one.where) &&
+        `./${path}`.startsWith(`./${posix.dirname(one.where)}/`.replace("././", "./")),
     );
     const hasLooked = now.rules.includes(rule)
       ? now.isLookedAt(path) && !isBlind

@@ -59,7 +59,14 @@ export async function runUnit(
   const objection = async (tree: string): Promise<string | undefined> => {
     const files = new ObjectStore(books.workspace).tree(tree);
     const seen = await review(books.workspace, { tree: { name: "sentinel", files }, signal: options.signal });
-    const remaining = seen.findings.filter(({ id }) => findings.some((one) => one.id === id));
+    const first = await review(books.workspace, { commit: task.base.commit ?? "HEAD", signal: options.signal });
+    // An edit can give a finding a new id, so they are counted.
+    const remaining = seen.findings.filter((found) => {
+      const countIn = (all: readonly Finding[]): number =>
+        all.filter(({ rule, path }) => rule === found.rule && path === found.path).length;
+      const allowed = Math.max(0, countIn(first.findings) - countIn(findings));
+      return found.state === "open" && countIn(findings) > 0 && countIn(seen.findings) > allowed;
+    });
     const unread = seen.unread
       .filter(({ path }) => unit.paths.includes(path))
       .map(({ path, why }) => `${path} cannot be scanned: ${why}.`);

@@ -9,6 +9,8 @@ import type { RunState } from "../outcome.js";
 
 /** A unit that has failed in this many cycles is parked. */
 const MAX_FAILURES = 2;
+/** The worker may be at fault in these, and not the unit. */
+const MAX_ERRORS = 4;
 const STOP_WAIT_MS = 30_000;
 
 /** What a task was made for. */
@@ -22,7 +24,7 @@ export interface Claim extends Assigned {
   readonly task: Task;
   readonly state: RunState;
   readonly branch: string | null;
-  /** `due`: the next cycle takes it on. `waiting`: for a person to merge or decide. `over`: merged, or given up by a person. */
+  /** `due`: the next cycle takes it on. `waiting`: for a person to merge or decide. `over`: merged, given up by a person, or mended some other way. */
   readonly standing: "due" | "waiting" | "parked" | "over";
 }
 
@@ -35,16 +37,18 @@ export interface Tally {
 
 export async function claimsOf(books: Books): Promise<Claim[]> {
   const [tasks, claims] = [await listTasks(books), [] as Claim[]];
+  const retired = (await books.journal.entries({ kind: "sentinel.retired" })).map(({ subject }) => subject);
   for (const { subject, data } of await books.journal.entries<Assigned>({ kind: "sentinel.unit" })) {
     const task = tasks.find(({ id }) => id === subject);
     if (!task) continue;
     const history = await History.of(books, task);
     const { state, commit, branch = null } = await history.outcome();
-    const failures = history.entries.filter(
-      (entry) => entry.kind === "run" && /^(failed|escalated)$/.test(Object(entry.data).state),
-    ).length;
-    const isOver = commit ? await isMergedOrGone(books, commit, branch) : task.state !== "open";
-    const isParked = /^(failed|escalated)$/.test(state) && (data.isFree || failures >= MAX_FAILURES);
+    const keeps = (ending: RegExp, times: number): boolean =>
+      ending.test(state) &&
+      history.entries.filter((entry) => entry.kind === "run" && ending.test(Object(entry.data).state)).length >= times;
+    const isOver =
+      retired.includes(task.id) || (commit ? await isMergedOrGone(books, commit, branch) : task.state !== "open");
+    const isParked = keeps(/^(failed|escalated)$/, data.isFree ? 1 : MAX_FAILURES) || keeps(/^error$/, MAX_ERRORS);
     const isWaiting = /^(accepted|needs-review|unreviewed|running)$/.test(state) && !(await isDecided(books, history));
     claims.push({
       ...data,
@@ -82,6 +86,7 @@ export async function sentinelStatus(books: Books) {
       ? {
           at,
           state,
+          commit: tally?.commit ?? null,
           isDry: tally?.isDry ?? false,
           stoppedBy: tally?.stoppedBy ?? null,
           problems: tally?.problems ?? [],
@@ -96,7 +101,7 @@ export async function sentinelStatus(books: Books) {
   );
   return {
     running: cycles.at(-1)?.state === "running",
-    done: dry >= 2,
+    done: dry >= 2 && cycles.at(-1)?.commit === (await ask(books.workspace, "rev-parse", "HEAD")),
     dryCycles: dry,
     cycles: cycles.length,
     last: cycles.at(-1) ?? null,

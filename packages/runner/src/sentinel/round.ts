@@ -1,14 +1,16 @@
 // One cycle's work: scan the commit, fix what is free, and pay for what is left. The checkout is only read.
+
 import { SurefootError } from "@surefoot/common";
 import type { Books } from "@surefoot/tasks";
 import type { Base, Config } from "@surefoot/workspace";
 import { Budget } from "../budget.js";
-import { review } from "../findings/review.js";
+import { importProblems } from "../findings/imports.js";
+import { type Review, review } from "../findings/review.js";
 import { tryFixes } from "../findings/trial.js";
 import type { RunReport } from "../history.js";
 import type { RunOptions } from "../run.js";
 import { runFree, runUnit } from "./jobs.js";
-import { claimsOf, type Tally } from "./record.js";
+import { type Claim, claimsOf, type Tally } from "./record.js";
 import { type Deferred, reorder, type Triage, triage } from "./triage.js";
 import { waves } from "./units.js";
 
@@ -58,7 +60,7 @@ export class Round {
     const unfixable = new Set(
       (await books.journal.entries<string[]>({ kind: "sentinel.unfixable" })).flatMap(({ data }) => data),
     );
-    const situation = { seen, tree: base.tree, claims: await claimsOf(books), unfixable };
+    const situation = { seen, tree: base.tree, claims: await this.#claims(seen), unfixable };
     const first = await triage(books, situation);
     const free = mode === "preview" ? null : await this.#guarded(() => this.#fixFreely(first, unfixable));
     // What the checks refused is now paid work, and the files that were fixed are taken.
@@ -73,6 +75,7 @@ export class Round {
         why === "it is not JSON" ? `${where} was left alone: ${why}.` : [],
       ),
       ...deferred.flatMap(({ id, why, isMalformed }) => (isMalformed ? `${id} is deferred: ${why}.` : [])),
+      ...importProblems(books.workspace),
       ...this.#problems,
     ];
     const stoppedBy = options.signal?.aborted ? "a request to stop" : this.#stoppedBy;
@@ -92,6 +95,20 @@ export class Round {
         ...{ paths: unit.paths, value: unit.value, isScoped: unit.isScoped, run: ran(this.#runs.get(unit)) },
       })),
     };
+  }
+
+  /** Less the unfinished ones whose findings have all gone, which would hold their files for ever. */
+  async #claims(seen: Review): Promise<Claim[]> {
+    const open = new Set(seen.findings.flatMap(({ id, state }) => (state === "open" ? id : [])));
+    const claims = await claimsOf(this.books);
+    const stale = claims.filter(
+      ({ standing, findings }) => /due|parked/.test(standing) && !findings.some(({ id }) => open.has(id)),
+    );
+    for (const { task } of this.options.mode === "preview" ? [] : stale) {
+      await this.books.journal.append({ kind: "sentinel.retired", subject: task.id, data: null });
+      await this.#say(`${task.id} is not needed any more.`);
+    }
+    return claims.filter((claim) => !stale.includes(claim));
   }
 
   async #fixFreely({ free }: Triage, unfixable: Set<string>): Promise<RunReport | undefined> {

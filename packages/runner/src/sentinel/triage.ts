@@ -90,7 +90,7 @@ export async function triage(books: Books, { seen, tree, claims, unfixable }: Si
       record,
     ),
   ];
-  return { free, units, deferred };
+  return { free, units: erringLast(units), deferred };
 }
 
 /** Puts new units in the order of a model's opinion too, if that site may order. */
@@ -106,5 +106,12 @@ export async function reorder(
     fresh.flatMap(({ findings }) => findings[0] ?? []),
   );
   const weighed = ({ value, findings }: Unit): number => value * (chances.get(findings[0]?.id ?? "") ?? 0.5);
-  return [...units.filter(({ claim }) => claim), ...fresh.sort((a, b) => weighed(b) - weighed(a))];
+  return erringLast([...units.filter(({ claim }) => claim), ...fresh.sort((a, b) => weighed(b) - weighed(a))]);
+}
+
+/** An error ends a cycle, so a unit that had one must not stand before the rest. */
+function erringLast(units: Triage["units"]): Triage["units"] {
+  const erred = ({ claim }: Triage["units"][number]): number =>
+    Number(/^(error|inconclusive)$/.test(claim?.state ?? ""));
+  return units.toSorted((a, b) => erred(a) - erred(b));
 }

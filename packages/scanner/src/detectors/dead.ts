@@ -1,6 +1,8 @@
 // Code that nothing uses. Any mention outside an import that we understand keeps it alive, in a string or a doc too.
 import { posix } from "node:path";
+
 import type { IndexedFile } from "@surefoot/indexer";
+import { findWord } from "../facts/modules.js";
 import { familyOf } from "../facts/source.js";
 import type { Draft } from "../finding.js";
 import type { Survey } from "../survey.js";
@@ -27,14 +29,16 @@ export async function deadCode(survey: Survey): Promise<Draft[]> {
     pythonSuspects(survey, of("python")),
     goSuspects(survey, of("go")),
   ];
+  const loaders = own.filter((file) => survey.of(file).module?.loads);
+  const isSpelled = await outsideListings(survey, loaders);
   const isOther = (other: IndexedFile, { file }: Suspect): boolean => other !== file && !HISTORY.test(other.path);
   // What one JavaScript module takes from another is known, so a namesake in a third does not count.
   const names = await survey.unmentioned(
-    parts.flatMap((part) => part.names),
+    parts.flatMap((part) => part.names).filter(({ file }) => isSpelled(file)),
     (other, one) => isOther(other, one) && !(familyOf(other) === "javascript" && familyOf(one.file) === "javascript"),
   );
   const stems = parts
-    .flatMap((part) => part.files)
+    .flatMap((part) => part.files.filter(isSpelled))
     .map((file) => ({ file, line: 1, name: posix.basename(file.path.replace(/(\/index)?\.\w+$/, "")) }));
   const files = await survey.unmentioned(stems, isOther);
   return [
@@ -55,10 +59,29 @@ export async function deadCode(survey: Survey): Promise<Draft[]> {
         line: 1,
         message: "Nothing imports this file, or names it.",
         anchor: "",
-        remedy: { kind: "file" },
+        remedy: loaders.some((one) => familyOf(one) === familyOf(file)) ? undefined : { kind: "file" },
       }),
     ),
   ];
+}
+
+/** What lists a folder and loads modules may load any file under its own folder, or in one that it names. */
+async function outsideListings(
+  survey: Survey,
+  loaders: readonly IndexedFile[],
+): Promise<(file: IndexedFile) => boolean> {
+  const listers = loaders.filter((file) => survey.of(file).module?.loads === "listed");
+  const texts = await survey.texts(listers);
+  for (const file of survey.view.files)
+    if (listers.includes(file) || (file.role === "source" && survey.of(file).module?.globs.length))
+      survey.blind.push({ rule: "dead-file", where: file.path, why: "it loads modules by computed names" });
+  return (file) =>
+    !listers.some(
+      (one, at) =>
+        familyOf(one) === familyOf(file) &&
+        (isUnder(file.path, posix.dirname(one.path)) ||
+          findWord(texts[at] ?? "", posix.basename(posix.dirname(file.path))) >= 0),
+    );
 }
 
 const offersOf = (survey: Survey, file: IndexedFile): Suspect[] =>
@@ -113,7 +136,11 @@ function pythonSuspects(survey: Survey, files: readonly IndexedFile[]): { names:
   const isPrivate = (file: IndexedFile, name: string): boolean =>
     /^_[^_]/.test(name) || !homes.some((home) => isUnder(file.path, home));
   const plain = files.filter(({ path }) => !PYTHON_PLACES.test(path));
-  const names = plain.flatMap((file) => (survey.importers(file).length > 0 ? offersOf(survey, file) : []));
+  const names = plain.flatMap((file) => {
+    const [importers, stem] = [survey.importers(file), posix.basename(file.path, ".py")];
+    const isReflected = importers.some((one) => survey.of(one).module?.reflects?.includes(stem));
+    return importers.length > 0 && !isReflected ? offersOf(survey, file) : [];
+  });
   return {
     names: names.filter(({ file, name }) => isPrivate(file, name) && !PYTHON_HOOKS.test(name)),
     files: plain.filter((file) => {

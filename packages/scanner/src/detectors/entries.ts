@@ -58,7 +58,7 @@ export async function entriesOf(survey: Survey, packages: readonly Package[]): P
       role !== "source" ||
       isDeclared ||
       isComputed ||
-      (home && isDeep.get(home)) ||
+      (home && (isDeep.get(home) || (isOpen(home) && home.json.main && !inside.includes("/")))) ||
       BY_CONVENTION.test(inside) ||
       survey.of(file).module?.runs
     );
@@ -73,8 +73,12 @@ export async function entriesOf(survey: Survey, packages: readonly Package[]): P
   return new Set(entries);
 }
 
+/** Others may import what stands beside the manifest of such a package, as in `lodash/fp`. */
+const isOpen = ({ json }: Package): boolean => json.private !== true && json.exports === undefined;
+
 /** Others may import any module of a package that says that it publishes them, unless `exports` forbids that. */
-function allowsDeepImports({ json, text }: Package): boolean {
+function allowsDeepImports(one: Package): boolean {
+  const { json, text } = one;
   const listed = textsIn(json.files).some((path) => /^(\.?\/)?(src|lib)\b/.test(path));
-  return text === "" || (json.private !== true && json.exports === undefined && listed);
+  return text === "" || (isOpen(one) && listed);
 }

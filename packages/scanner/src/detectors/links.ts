@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { IndexedFile } from "@surefoot/indexer";
+import { type IndexedFile, roleOf } from "@surefoot/indexer";
 import type { Draft } from "../finding.js";
 import type { Survey } from "../survey.js";
 import { isUnder } from "./packages.js";
@@ -76,7 +76,7 @@ function movedTo(paths: readonly string[], path: string): string | undefined {
   const same = paths.find((one) => one.toLowerCase() === lower);
   const [only, other] = /^\/(readme|index|main|mod)\.|^[^.]*$/.test(name)
     ? []
-    : paths.filter((one) => `/${one.toLowerCase()}`.endsWith(name));
+    : paths.filter((one) => `/${one.toLowerCase()}`.endsWith(name) && !/vendored|test/.test(roleOf(one)));
   return same ?? (other ? undefined : only);
 }
 

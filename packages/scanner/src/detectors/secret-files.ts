@@ -14,7 +14,7 @@ export async function secretFiles(survey: Survey): Promise<Draft[]> {
   for (const [path, whole] of await survey.read(named)) {
     const text = whole.replaceAll("\r\n", "\n");
     const spots = await secretsAmong(suspectsIn(new Source({ path, language: "text", role: "data" }, text)), path);
-    const redacted = /(^|\/)\.env(\.(local|prod\w*))?$/.test(path) ? redactSecrets(text).split("\n") : [];
+    const redacted = /(^|\/)\.env(\.(local|prod\w*|stag\w*))?$/.test(path) ? redactSecrets(text).split("\n") : [];
     const line = redacted.findIndex((one) => one.includes("[redacted]")) + 1;
     const named =
       line > 0

@@ -1,7 +1,8 @@
 // What one blob shows, kept between scans.
+
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type IndexedFile, type IndexView, parseSyntax, type SyntaxNode } from "@surefoot/indexer";
+import { type IndexedFile, type IndexView, parseSyntax } from "@surefoot/indexer";
 import { ensureDataFolder, type Workspace } from "@surefoot/workspace";
 import type { Page } from "./markdown.js";
 import { type Module, moduleOf } from "./modules.js";
@@ -9,6 +10,7 @@ import { printsOf } from "./prints.js";
 import { type Suspect, secretsAmong, suspectsIn } from "./secrets.js";
 import { Source } from "./source.js";
 import { type Spot, spotsIn } from "./spots.js";
+import { hasError } from "./tree.js";
 
 /** Raise this when facts, or how they are read, change. */
 const FORMAT = 1;
@@ -22,9 +24,6 @@ export interface Facts {
   /** Why its code was left alone. */
   readonly problem?: string;
 }
-
-export const hasError = ({ type, text, children }: SyntaxNode): boolean =>
-  type === "ERROR" || (text === "" && /^\W+$/.test(type)) || children.some(hasError);
 
 /** The parser is asked only about a file whose brackets do not pair up. */
 async function isBroken({ code, text, file }: Source): Promise<boolean> {

@@ -26,6 +26,10 @@ export interface Module {
   readonly runs: boolean;
   /** The starts of the paths that it imports by a computed name. */
   readonly globs: readonly string[];
+  /** It loads modules by names that it does not spell at all, and with `listed`, it reads folders too. */
+  readonly loads?: "computed" | "listed";
+  /** What it takes members from by a computed name. */
+  readonly reflects?: readonly string[];
 }
 
 const STATEMENT =
@@ -36,13 +40,17 @@ const GLOB =
 
 const DECLARATIONS: Readonly<Record<string, RegExp>> = {
   javascript:
-    /^export +(?:async +|abstract +|const (?=enum))?(?:function\*?|class|const|let|var|type|interface|enum) +([\w$]+)/gm,
+    /^export +(?:async +|abstract +|const (?=enum))?(?:function\*?|class|const|let|var|type|interface|enum) +([\w$]+)(?![\w$\x80-\uffff])/gm,
   // A decorator or a base class may register it somewhere.
-  python: /^(?=[adc])(?<!^@.*\n(?:[ )].*\n)*)(?:(?:async )?def (\w+)|class (\w+):)/gm,
-  go: /^(?:func|type) (\w+)/gm,
+  python: /^(?=[adc])(?<!^@.*\n(?:[ )].*\n)*)(?:(?:async )?def (\w+)[([ ]|class (\w+):)/gm,
+  go: /^(?:func|type) (\w+)[([ ]/gm,
 };
 /** Such a file may reach its own declarations by a computed name. */
-const REFLECTS = /\b(globals|locals|vars|dir)\(\)|sys\.modules\[|\beval\(|^\/\/(export |go:linkname)/m;
+const REFLECTS = /\b(globals|locals|vars|dir)\(\)|sys\.modules\[|\beval\(|^\/\/(export |go:linkname|go:wasmexport)/m;
+const COMPUTED =
+  /(?<![\w$.]|function )(import|require) *\( *[\w$]|\b(import_module|__import__|spec_from_file_location)\(/;
+const LISTS = /readdir|glob|iter_modules|walk_packages|listdir|iterdir|scandir/i;
+const REFLECTED = /\b(?:getattr|getmembers|vars|dir)\((?:\w+\.)*(\w+)\s*[,)](?!\s*["']\w+["']\s*[,)])/g;
 
 export function moduleOf(source: Source): Module {
   const { family, file, text } = source;
@@ -57,7 +65,22 @@ export function moduleOf(source: Source): Module {
       /^#!|__name__ *== *.__main__|require\.main\b|process\.argv|import\.meta\.main|^package main$/m.test(text),
     globs:
       family === "javascript" ? [...source.bare.matchAll(GLOB)].map(([, glob, start]) => glob ?? start ?? "./") : [],
+    loads:
+      isOwn && family !== "go" && COMPUTED.test(source.code)
+        ? LISTS.test(source.code)
+          ? "listed"
+          : "computed"
+        : undefined,
+    reflects: isOwn && family === "python" ? reflectedIn(source) : undefined,
   };
+}
+
+/** By the names that they were imported under. */
+function reflectedIn({ bare }: Source): string[] | undefined {
+  const names = new Set([...bare.matchAll(REFLECTED)].map(([, name = ""]) => name));
+  if (names.size === 0) return undefined;
+  for (const [, name = "", alias = ""] of bare.matchAll(/\b(\w+) as (\w+)/g)) if (names.has(alias)) names.add(name);
+  return [...names];
 }
 
 function javascriptTakes(source: Source): Take[] {
@@ -134,7 +157,8 @@ function offersIn(source: Source): Offer[] {
   return [...(pattern ? source.code.matchAll(pattern) : [])].flatMap(({ 1: first, 2: second, index }) => {
     const [name, { bare, text }] = [first ?? second ?? "", source];
     const isKept = /@(public|api|beta|deprecated|keep)\b[\s\S]{0,400}\*\/\s*$|(Deprecated:|nolint).*\n(\/\/.*\n)*$/;
-    const isUsed = findWord(bare, name, findWord(bare, name) + 1) >= 0;
+    // Text between JSX tags can look like the start of a comment.
+    const isUsed = findWord(bare, name, findWord(bare, name) + 1) >= 0 || findWord(text, `<${name}`) >= 0;
     return isUsed || isKept.test(text.slice(Math.max(0, index - 500), index))
       ? []
       : { name, line: source.lineAt(index) };

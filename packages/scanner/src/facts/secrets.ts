@@ -8,6 +8,9 @@ const MADE_UP =
 /** Tests and docs are full of made-up keys and URLs of these kinds. */
 const COMMONLY_FAKED = /privatekey|basicauth|database/;
 
+/** Stripe's, GitLab's and Hugging Face's, which only releases of secretlint that need a newer Node know. */
+const OTHERS = /\b(?:([sr]k_live)_[A-Za-z0-9]{24}|(glpat)-[\w-]{20}|(hf)_[A-Za-z0-9]{34}\b)/;
+
 /** A line, or a key's block, that could hold a secret. */
 export interface Suspect {
   readonly file: Source["file"];
@@ -49,22 +52,27 @@ export async function secretsAmong(
     options: { config: { rules: [{ id: "preset", rule: creator }] } },
   });
   const owners = suspects.flatMap((suspect) => suspect.text.split("\n").map(() => suspect));
-  return [...new Map(messages.map((message) => [owners[message.loc.start.line - 1], message]))].flatMap(
-    ([suspect, { ruleId, messageId }]) => {
-      if (!suspect) return [];
-      const { file, line, text } = suspect;
-      const isMadeUp =
-        /test|example/.test(file.role) ||
-        /(?<!la)tests?\/|localhost/.test(file.path) ||
-        (!text.includes("PRIVATE") && (file.role === "docs" || MADE_UP.test(text)));
-      if (COMMONLY_FAKED.test(ruleId) && isMadeUp) return [];
-      return {
-        rule: "secret",
-        path: file.path,
-        line,
-        message: `This looks like a credential (${messageId}).`,
-        anchor: messageId,
-      };
-    },
+  const found = new Map<Suspect | undefined, { ruleId: string; messageId: string }>(
+    messages.map((message) => [owners[message.loc.start.line - 1], message]),
   );
+  for (const suspect of suspects) {
+    const [value, ...kind] = OTHERS.exec(suspect.text) ?? [];
+    if (value && !MADE_UP.test(value)) found.set(suspect, { ruleId: "", messageId: kind.join("") });
+  }
+  return [...found].flatMap(([suspect, { ruleId, messageId }]) => {
+    if (!suspect) return [];
+    const { file, line, text } = suspect;
+    const isMadeUp =
+      /test|example/.test(file.role) ||
+      /(?<!la)tests?\/|localhost/.test(file.path) ||
+      (!text.includes("PRIVATE") && (file.role === "docs" || MADE_UP.test(text)));
+    if (COMMONLY_FAKED.test(ruleId) && isMadeUp) return [];
+    return {
+      rule: "secret",
+      path: file.path,
+      line,
+      message: `This looks like a credential (${messageId}).`,
+      anchor: messageId,
+    };
+  });
 }

@@ -108,13 +108,31 @@ export function spotsIn(source: Source): Spot[] {
           rule,
           line: source.lineAt(index),
           message,
-          anchor: keyOf(redactSecrets(`${above}${line}`).replace(/\s/g, "")),
+          anchor: keyOf(redactSecrets(`${ownerOf(text, start + 1)}:${line}`).replace(/\s/g, "")),
           remedy: remedy?.(match, line),
         },
       ];
     }),
   );
   return [...spots, ...conflictsIn(source)];
+}
+
+/** The name of the definition that a line is in, going by indents. */
+function ownerOf(text: string, start: number): string {
+  let depth = text.slice(start, start + 200).search(/\S/);
+  for (let end = start - 1; end > 0 && depth > 0; ) {
+    const from = text.lastIndexOf("\n", end - 1) + 1;
+    const [line, indent] = [text.slice(from, Math.min(end, from + 300)), text.slice(from, end).search(/[^\s)]/)];
+    end = from - 1;
+    if (indent < 0 || indent >= depth || /^\s*(\)|\/\/|\/?\*|#)/.test(line)) continue;
+    depth = indent;
+    const name =
+      /\b(?!(?:if|for|while|switch|catch|with|elif|func|function|async)\b)([\w$]+) *(?:= *(?:async *)?)?\(/.exec(
+        line,
+      )?.[1];
+    if (name && !/^[\s}]*(if|for|while|with|elif|else|switch)\b/.test(line)) return name;
+  }
+  return "";
 }
 
 /** A doc may show one in a fence, and a test may hold one in a string or as data. */

@@ -42,7 +42,13 @@ test.for([
   ["a.js", "let = = 1;\ndebugger;\n", "its file does not parse"],
   ["a.js", Buffer.from("// caf\xe9\ndebugger;\n", "latin1"), "its file is not UTF-8"],
   ["a.py", "if x:\n    breakpoint()\n", "it is all that its block holds"],
+  ["a.go", 'package a\nimport "gopkg.in/yaml.v3"\nfunc old() { yaml.Do() }\n', "that would leave yaml unused"],
   ["a.md", "[a](nowhere.md)\n", "it has no mechanical fix"],
 ])("declines %s (%#)", async ([path, text, why]) => {
   expect(await fixed(path, text)).toBe(why);
+});
+
+test("a tree too deep to recurse over is mended or declined", async () => {
+  const chain = `run(${'"y" +\n'.repeat(6000)}"y");\n`;
+  expect([chain, "its file does not parse"]).toContain(await fixed("a.js", `debugger;\n${chain}`));
 });

@@ -1,7 +1,8 @@
 // From a finding's remedy to the lines that it changes. Each gives them, or the reason that it declines.
+
 import { languageOf, parseSyntax, type SyntaxNode } from "@surefoot/indexer";
-import { hasError } from "../facts/facts.js";
 import { findWord } from "../facts/modules.js";
+import { descendants, hasError } from "../facts/tree.js";
 import type { Finding } from "../finding.js";
 
 /** By line number: its new text, or `null` for one that goes. */
@@ -15,8 +16,6 @@ const ACTS =
   /^(call_expression|new_expression|await_expression|assignment_expression|update_expression|decorator|class_static_block)$/;
 
 const endOf = ({ line, text }: SyntaxNode): number => line + text.trimEnd().split("\n").length - 1;
-const descendants = (node: SyntaxNode, enters: (node: SyntaxNode) => boolean = () => true): SyntaxNode[] =>
-  node.children.flatMap((child) => (enters(child) ? [child, ...descendants(child, enters)] : []));
 const removal = (from: number, to: number): Changes =>
   new Map(Array.from({ length: to - from + 1 }, (_, at) => [from + at, null]));
 
@@ -65,6 +64,7 @@ function withoutDeclaration(name: string, line: number, lines: readonly string[]
     return "it is declared together with others";
   if (eager.some(({ type }) => ACTS.test(type) || type === "call")) return "declaring it runs code";
   const rest = tree.children.filter((child) => child !== node && child.type !== "comment");
+  if (rest.some(({ text }) => findWord(text, name) >= 0)) return "its own file names it";
   const orphan = namesIn(rest).find((one) => one !== name && findWord(node.text, one) >= 0 && isSingle(rest, one));
   if (orphan) return `that would leave ${orphan} unused`;
   if (rest.every(({ text }) => !text.trim())) return "it is all that its file holds";
@@ -96,7 +96,7 @@ function namesIn(statements: readonly SyntaxNode[]): string[] {
 
 const goNames = (text: string): string[] =>
   [...text.matchAll(/(?:(?!import )\b(\w+) )?"(?:[^"]*\/)?(?!v\d+")([\w.-]+)(?:\/v\d+)?"/g)].map(
-    ([, alias, last = ""]) => alias ?? last,
+    ([, alias, last = ""]) => alias ?? last.replace(/^go-|(\.v\d+|[.-]go)$/g, ""),
   );
 
 function isSingle(statements: readonly SyntaxNode[], name: string): boolean {
