@@ -60,7 +60,8 @@ const SIGNS: readonly Sign[] = [
     /breakpoint\(|set_trace\(/,
     /(?<=^[ \t]*|: )(import i?pu?db; *)?(breakpoint|i?pu?db\.set_trace)\(\)/gm,
   ),
-  debug("rust", /dbg!/, /\bdbg!\((&?[\w.]*\);)?/g),
+  // It stops nothing, and the runner shows a test's output only if that fails.
+  { ...debug("rust", /dbg!/, /\bdbg!\((&?[\w.]*\);)?/g), roles: SOURCE },
   debug("ruby", /binding\.|byebug/, /(?<=^[ \t]*)(binding\.(pry|irb)|byebug)$/gm),
   debug("php", /var_dump/, /(?<=^[ \t]*)var_dump\(\$\w+\);/gm),
   swallowed("javascript", /catch/, /(?<![.\w])catch\s*(\(\w+(: \w+)?\)\s*)?\{\s*\}.*/g),
