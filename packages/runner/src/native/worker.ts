@@ -1,4 +1,4 @@
-// The native worker runs in this process, behind the same pipes as any agent.
+// The native worker runs in this process, behind the same pipes as other agents.
 import { PassThrough, Writable } from "node:stream";
 import type { Watch } from "@surefoot/hooks/run";
 import type { DriverEvent, Spawn } from "@surefoot/provider-bridge/drivers";
