@@ -19,13 +19,18 @@ const LIVES = {
   ],
   codex: (recipe) => {
     const exec = (...words) => ["codex", "exec", "--json", ...recipe.flags, ...words, "Go on"];
-    const spawn = { namespace: "multi_agent_v1", name: "spawn_agent", args: { message: "Look", fork_context: true } };
+    const spawn = {
+      namespace: "multi_agent_v1",
+      name: "spawn_agent",
+      args: { message: "Look around", fork_context: true },
+      child: "Look around",
+    };
     return [
       { steps: work(recipe) },
       { steps: more(recipe), argv: exec("resume", "--last") },
       (last) => ({ steps: more(recipe), argv: exec("fork", /"thread_id":"(.*?)"/.exec(last)[1]) }),
       { steps: more(recipe), argv: exec("-c", "model_auto_compact_token_limit=500", "resume", "--last") },
-      // The child answers while its parent sleeps.
+      // The child answers while its parent sleeps. A call that is in flight when Codex exits is not recorded.
       { steps: [spawn, recipe.shell("sleep 3"), recipe.shell("sleep 3")], argv: exec("resume", "--last") },
     ];
   },

@@ -93,7 +93,8 @@ const FORMATS = {
 
 /**
  * Serves on the loopback. Only a request that offers tools takes a step, and is kept in `requests`. A step with a
- * `status` fails that request and all later ones, and one with `hangs` is never answered. In place of the steps, a
+ * `status` fails that request and all later ones, and one with `hangs` is never answered. A request with the message
+ * that a step gives as `child` is answered at once, and takes no step. In place of the steps, a
  * function can choose one for each request. `listing` is what /models answers.
  */
 export async function serveModel(port, steps, listing = { data: [{ id: "m" }] }) {
@@ -102,6 +103,8 @@ export async function serveModel(port, steps, listing = { data: [{ id: "m" }] })
   const stepFor = (body) => {
     const parsed = JSON.parse(body);
     const takesStep = parsed.tools?.length > 0 || body.includes('"additional_tools"');
+    if (Array.isArray(steps) && steps.some(({ child }) => child && body.includes(`"text":"${child}"`)))
+      return { say: "The child has looked." };
     if (takesStep) requests.push(body);
     if (typeof steps === "function") return steps(parsed);
     const step = failure ?? ((takesStep && steps[requests.length - 1]) || { say: "Nothing more." });
