@@ -12,6 +12,7 @@ overrides:
 allowBuilds:
   better-sqlite3: true
   esbuild: false
+  msgpackr-extract: false
   onnxruntime-node: false
   protobufjs: false
   sharp: false

@@ -69,6 +69,6 @@ export default {
     exclude: { path: "\\.test\\.ts$|^[^/]+/[^/]+/test/|\\.config\\.mjs$|^apps/[^/]+/dist/" },
     doNotFollow: { path: "node_modules|/dist/" },
     tsPreCompilationDeps: true,
-    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default", "types"] },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
   },
 };

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { root } from "./setup.mjs";
-import { COUPON_ISSUE, Folder, SHOP, tempRepo } from "./testing/src/index.js";
+import { COUPON_ISSUE, Folder, ONLINE, SHOP, tempRepo } from "./testing/src/index.js";
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 const folders = ["packages", "apps"].flatMap((top) => readdirSync(join(root, top)).map((name) => `${top}/${name}`));
@@ -26,6 +26,7 @@ const inherited = Object.entries(process.env).filter(
 );
 const env = {
   ...Object.fromEntries(inherited),
+  ...ONLINE,
   SUREFOOT_DATA: scratch.path("data"),
   XDG_DATA_HOME: scratch.path("data"),
 };

@@ -8,3 +8,6 @@ export const library = {
   silent: true,
   removeNodeProtocol: false,
 };
+
+/** A private package's types are its sources, which spares the slowest part of a build. */
+export const privateLibrary = { ...library, dts: false };

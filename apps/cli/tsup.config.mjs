@@ -40,15 +40,18 @@ export default [
       later: "src/later.ts",
       "index-worker": `${indexer}/index-worker.js`,
       "usage-worker": "node_modules/@surefoot/usage/dist/usage-worker.js",
+      "console-worker": "node_modules/@surefoot/console/dist/console-worker.js",
       "finder-worker": "node_modules/@surefoot/ranker/dist/finder-worker.js",
     },
     metafile: true,
+    define: { "process.env.NODE_ENV": '"production"' },
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     async onSuccess() {
       cpSync(`${indexer}/grammars`, "dist/grammars", { recursive: true });
       cpSync("node_modules/@surefoot/contract/dist/instruments", "dist/instruments", { recursive: true });
       cpSync("node_modules/@surefoot/sandbox/dist/keeper.js", "dist/keeper.js");
+      cpSync("node_modules/@surefoot/console/dist/page", "dist/page", { recursive: true });
       writeNotices();
     },
   },

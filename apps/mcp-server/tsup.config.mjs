@@ -1,1 +1,1 @@
-export { library as default } from "../../tools/tsup.mjs";
+export { privateLibrary as default } from "../../tools/tsup.mjs";

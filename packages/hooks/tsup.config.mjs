@@ -1,7 +1,7 @@
-import { library } from "../../tools/tsup.mjs";
+import { privateLibrary } from "../../tools/tsup.mjs";
 
 export default {
-  ...library,
+  ...privateLibrary,
   entry: [
     "src/index.ts",
     "src/hook.ts",
@@ -11,5 +11,6 @@ export default {
     "src/watch.ts",
     "src/foreman.ts",
     "src/account.ts",
+    "src/trail.ts",
   ],
 };

@@ -1,3 +1,6 @@
-import { library } from "../../tools/tsup.mjs";
+import { privateLibrary } from "../../tools/tsup.mjs";
 
-export default { ...library, entry: ["src/index.ts", "src/models.ts", "src/findings.ts", "src/sentinel.ts"] };
+export default {
+  ...privateLibrary,
+  entry: ["src/index.ts", "src/models.ts", "src/findings.ts", "src/sentinel.ts", "src/board.ts", "src/arm.ts"],
+};

@@ -1,3 +1,3 @@
-import { library } from "../../tools/tsup.mjs";
+import { privateLibrary } from "../../tools/tsup.mjs";
 
-export default { ...library, entry: ["src/index.ts", "src/fixes.ts"] };
+export default { ...privateLibrary, entry: ["src/index.ts", "src/fixes.ts"] };

@@ -4,7 +4,7 @@ export const GROUPS = ["Find", "Guard", "Prove", "Run", "Inspect"] as const;
 
 /** One row of the command table, from which the parser, the help, the completions and the reference are all made. */
 export interface CommandSpec {
-  /** One word, or two for a subcommand. */
+  /** One word, or more for a subcommand. */
   readonly name: string;
   readonly group: (typeof GROUPS)[number];
   readonly summary: string;
@@ -36,8 +36,12 @@ export interface OptionSpec extends ValueSpec {
   readonly required?: boolean;
 }
 
-/** `args` are the words that were not options. */
-export type Run<Options = object> = (context: Context, args: readonly string[], options: Options) => Promise<Reply>;
+/** `args` are the words that were not options. One that has printed as it went gives `null`. */
+export type Run<Options = object> = (
+  context: Context,
+  args: readonly string[],
+  options: Options,
+) => Promise<Reply | null>;
 
 export interface Reply {
   readonly json: object;

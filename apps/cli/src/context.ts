@@ -1,5 +1,7 @@
 import { resolve } from "node:path";
+import type { Reply } from "./command.js";
 import { Progress } from "./progress.js";
+import { printJson } from "./terminal.js";
 
 export interface Globals {
   readonly C?: string;
@@ -22,5 +24,11 @@ export class Context {
     const data = globals.data || process.env.SUREFOOT_DATA;
     this.data = data ? resolve(data) : undefined;
     this.progress = new Progress(globals.quiet ? "quiet" : globals.verbose ? "verbose" : "normal");
+  }
+
+  /** `oneLine` keeps JSON on one line even on a terminal, for a command that goes on afterwards. */
+  print({ json, text }: Reply, { oneLine = false } = {}): void {
+    if (this.globals.json) printJson(json, oneLine);
+    else if (text) process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
   }
 }

@@ -1,5 +1,5 @@
 import { SurefootError } from "@surefoot/common";
-import { type AgentStatus, type Host, probeHook, recentFailures, wireStatus } from "@surefoot/hooks";
+import { type AgentStatus, type Host, healthOf, recentFailures, wireStatus } from "@surefoot/hooks";
 import { indexStatus, sqliteVersion } from "@surefoot/indexer";
 import { runSandboxed, withScratch } from "@surefoot/sandbox";
 import { attestLocal, withBooks } from "@surefoot/tasks";
@@ -50,21 +50,9 @@ export async function checkHealth(context: Context): Promise<Check[]> {
   const host = hostOf(context.data);
   const { root } = await workspace().catch(() => ({ root: host.home }));
   const wired = (await wireStatus(root, host)).filter(({ wirings }) => wirings.length > 0);
-  for (const agent of wired) await check(agent.id, [], async () => checkAgent(agent, root, host));
+  for (const agent of wired) await check(agent.id, [], async () => healthOf(agent, root, host));
   await check("hooks", [], async () => checkHooks(wired, root, host));
   return checks;
-}
-
-function checkAgent({ id, wirings, problems }: AgentStatus, root: string, host: Host): Finding {
-  const fault = probeHook(id, root, host);
-  const messages = [fault ? `Its hook was run, and ${fault}.` : [], problems.map(({ message }) => message)]
-    .flat()
-    .join(" ");
-  const hints = [...new Set(problems.map(({ hint }) => hint))].join(" ");
-  if (fault) return failure(messages, hints || "Mend what the other checks report.");
-  return messages
-    ? warning(messages, hints)
-    : ok(`Wired in the ${wirings[0]?.scope} settings. Its hook was run, and denied a secret.`);
 }
 
 function checkHooks(wired: readonly AgentStatus[], root: string, host: Host): Finding {

@@ -17,10 +17,9 @@ export async function main(argv: readonly string[]): Promise<number> {
     // A command that also has subcommands takes the flags that they share with it.
     const options = Object.assign(command.opts<never>(), command.parent === program ? {} : command.parent?.opts());
     const reply = await run(context, command.args, options).finally(() => context.progress.clear());
-    if (context.globals.json) printJson(reply.json);
-    else if (reply.text) process.stdout.write(reply.text.endsWith("\n") ? reply.text : `${reply.text}\n`);
+    if (reply) context.print(reply);
     context.progress.detail(`Done in ${elapsed()} ms.`);
-    status = reply.status ?? 0;
+    status = reply?.status ?? 0;
   });
   try {
     await program.parseAsync(prepare(argv), { from: "user" });

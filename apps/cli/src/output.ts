@@ -1,9 +1,15 @@
-import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { SurefootError } from "@surefoot/common";
 
 /** Refuses a path that cannot be written, before the long work whose result would go there. */
 export function writable(path: string): string {
+  if (existsSync(path) && statSync(path).isDirectory())
+    throw new SurefootError("UNWRITABLE_FILE", `${path} is a folder.`, { hint: "Name a file." });
+  return permitted(path);
+}
+
+function permitted(path: string): string {
   try {
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
     return path;
@@ -25,5 +31,5 @@ export function writableFolder(path: string): string {
       cause,
     });
   }
-  return writable(path);
+  return permitted(path);
 }

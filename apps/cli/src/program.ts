@@ -15,23 +15,22 @@ export function createProgram(run: (spec: CommandSpec, command: Command) => Prom
   program.addHelpText("after", '\nStart with:  surefoot brief "<the text of an issue>"');
 
   for (const spec of COMMANDS) {
-    const [first = "", second] = spec.name.split(" ");
-    const command = second
-      ? family(program, first, spec).command(second)
-      : program.command(first).helpGroup(`${spec.group}:`);
+    const words = spec.name.split(" ");
+    const parent = words.slice(0, -1).reduce((above, _, at) => family(above, words.slice(0, at + 1), spec), program);
+    const command = parent.command(words.at(-1) ?? "");
+    if (parent === program) command.helpGroup(`${spec.group}:`);
     describe(command, spec).action(() => run(spec, command));
   }
   return program;
 }
 
-function family(program: Command, name: string, { group }: CommandSpec): Command {
-  const known = program.commands.find((command) => command.name() === name);
+function family(parent: Command, words: readonly string[], { group }: CommandSpec): Command {
+  const [name = "", path] = [words.at(-1), words.join(" ")];
+  const known = parent.commands.find((command) => command.name() === name);
   if (known) return known;
-  const command = program
-    .command(name)
-    .description(FAMILIES[name] ?? "")
-    .helpGroup(`${group}:`);
-  return command.helpCommand(false).exitOverride(explain(`surefoot ${name}`));
+  const command = parent.command(name).description(FAMILIES[path] ?? "");
+  if (words.length === 1) command.helpGroup(`${group}:`);
+  return command.helpCommand(false).exitOverride(explain(`surefoot ${path}`));
 }
 
 function describe(command: Command, spec: CommandSpec): Command {

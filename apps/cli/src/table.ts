@@ -1,5 +1,7 @@
 import type { CommandSpec, OptionSpec } from "./command.js";
 import { BENCH } from "./table/bench.js";
+import { CAMPAIGN } from "./table/campaign.js";
+import { CONSOLE } from "./table/console.js";
 import { FIND } from "./table/find.js";
 import { GUARD } from "./table/guard.js";
 import { INSPECT } from "./table/inspect.js";
@@ -26,7 +28,7 @@ export const GLOBAL_OPTIONS: readonly OptionSpec[] = [
   { flags: "-v, --verbose", description: "print timings, and the causes of errors" },
 ];
 
-/** What the first words of two-word commands stand for. */
+/** What the first words of longer commands stand for. */
 export const FAMILIES: Readonly<Record<string, string>> = {
   note: "keep what the next conversation should know",
   guard: "see what the hooks decide",
@@ -39,6 +41,7 @@ export const FAMILIES: Readonly<Record<string, string>> = {
   graph: "look at what refers to what",
   config: "show the settings and their schema",
   bench: "measure Surefoot on real work",
+  "bench campaign": "measure whether Surefoot helps an agent",
 };
 
 export const COMMANDS: readonly CommandSpec[] = [
@@ -49,8 +52,10 @@ export const COMMANDS: readonly CommandSpec[] = [
   ...RUN,
   ...SENTINEL,
   ...MODELS,
+  ...CONSOLE,
   ...USAGE,
   ...WATCH,
   ...INSPECT,
   ...BENCH,
+  ...CAMPAIGN,
 ];

@@ -13,9 +13,9 @@ export function inline(text: string): string {
   return printable(text, { oneLine: true });
 }
 
-export function printJson(value: object): void {
+export function printJson(value: object, oneLine = false): void {
   // JSON escapes only the lowest control characters. `printable` spells the others in a way that JSON reads back.
-  process.stdout.write(`${printable(JSON.stringify(value, null, process.stdout.isTTY ? 2 : 0))}\n`);
+  process.stdout.write(`${printable(JSON.stringify(value, null, process.stdout.isTTY && !oneLine ? 2 : 0))}\n`);
 }
 
 export function count(number: number, noun: string): string {

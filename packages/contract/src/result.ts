@@ -33,6 +33,8 @@ export interface TestSummary {
   readonly passed: number;
   readonly failed: number;
   readonly skipped: number;
+  /** The same three counts on the base. `null` if its run gave no results, or did not get to the end. */
+  readonly base: Pick<TestSummary, "passed" | "failed" | "skipped"> | null;
   readonly fixed: readonly string[];
   readonly broken: readonly string[];
   readonly stillFailing: readonly string[];

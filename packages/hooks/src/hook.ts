@@ -1,10 +1,12 @@
 // The entry point of every hook. It runs twice for each tool call, so what only other events need is in later.ts.
+
 import { judge, localDisk } from "@surefoot/guard";
 import { ADAPTERS, type AgentEvent, type Decision } from "@surefoot/provider-bridge";
 import { type Host, type Later, modeOf, PROBE, RUN_HOOK, type Scene } from "./scene.js";
 import { Conversation, only } from "./state/conversation.js";
 import { logFailure } from "./state/failures.js";
 import { compiledPlace, existingFolder, topOf } from "./state/place.js";
+import { leaveTrail } from "./state/trail.js";
 import { afterTool } from "./tools/after.js";
 import { beforeTool } from "./tools/before.js";
 import { withNews } from "./turns/news.js";
@@ -42,6 +44,11 @@ export async function runHook({ agent, name, read, later }: HookCall, host: Host
       const place = compiledPlace(host.data, top) ?? (await (await later()).compilePlace(host.data, top, onFailure));
       const spool = event.conversation === PROBE ? "/dev/null" : Conversation.pathOf(place, event.conversation);
       const conversation = new Conversation(spool, agent, onFailure);
+      try {
+        if (place.task && event.conversation !== PROBE) leaveTrail(place, place.task.id, spool);
+      } catch (error) {
+        onFailure(error);
+      }
       return decide({ host, adapter, event, place, mode: modeOf(place, host.env), conversation, later });
     };
     const deadline =

@@ -5,7 +5,12 @@ import { packetOf } from "./models/profile.js";
 import type { Worker } from "./workers.js";
 
 /** Empty if nothing matches. For a model with a profile it takes at most a quarter of the packet. */
-export async function briefFor({ books, config, host, index }: Post, worker: Worker, text: string): Promise<string> {
+export async function briefFor(
+  { books, config, host, index, without }: Post,
+  worker: Worker,
+  text: string,
+): Promise<string> {
+  if (without?.includes("brief")) return "";
   const { workspace } = books;
   const budget = Math.max(200, Math.min(config.brief.budget, Math.floor(packetOf(host.data, worker) / 4)));
   const around = {

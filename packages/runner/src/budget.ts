@@ -46,7 +46,7 @@ export function spentIn(all: readonly Entry[]): Spent {
 }
 
 /** By this machine's clock and time zone. */
-function today(): { start: Date; name: string } {
+export function today(): { start: Date; name: string } {
   const start = new Date();
   start.setHours(0, 0, 0, 0);
   return { start, name: start.toLocaleDateString("sv") };

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { appendFileSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { redactSecrets, SurefootError } from "@surefoot/common";
@@ -21,16 +21,16 @@ import {
 import { fenceArgv, stopMarked } from "@surefoot/sandbox/internal";
 import type { Books, Task } from "@surefoot/tasks";
 import { pricer, recordOwnCall } from "@surefoot/usage";
-import { type Config, ensureDataFolder, type Limits } from "@surefoot/workspace";
+import type { Config, Limits } from "@surefoot/workspace";
 import type { Budget, Reached } from "./budget.js";
 import { watchOver } from "./foreman.js";
 import { Meter } from "./meter.js";
 import type { Shift } from "./outcome.js";
+import { writeRunLog } from "./run-log.js";
 import { environmentAt, fenceAround, type Site, vacate } from "./site.js";
 import { vendorBehind, type Worker } from "./workers.js";
 
 const LOOK_MS = 200;
-const MAX_LOGGED = 2000;
 
 export type Progress =
   | { readonly task: string | null; readonly note: string }
@@ -43,6 +43,10 @@ export interface Conditions {
   readonly unconfined?: boolean;
   /** A folder for a recording of each session. */
   readonly record?: string;
+  /** For an experiment. Without `proof` the worker is given the task alone, and is not told of its verdict. */
+  readonly without?: readonly ("brief" | "guard" | "proof")[];
+  /** Further paths that the fence hides. */
+  readonly fencedOff?: readonly string[];
   readonly signal?: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -99,6 +103,7 @@ export async function employ(
 ): Promise<Shift & { reached?: Reached }> {
   const { books, host, config, site, task, budget, hidden } = post;
   const { driver } = worker;
+  const hasHooks = driver.can.hooks && !post.without?.includes("guard");
   const { dataFolder } = books.workspace;
   const meter = new Meter(budget, worker, config.prices);
   const [id, env] = [randomUUID(), environmentAt(site, books, host)];
@@ -114,10 +119,11 @@ export async function employ(
     const watch = startWatching(host, place, site.scratch);
     const job: Job = {
       ...{ id, prompt: assignment.prompt, access: assignment.access, cwd: site.root, scratch: site.scratch },
-      ...{ model: worker.model, argv: worker.argv, hook: driver.can.hooks ? watch.program : undefined },
+      ...{ model: worker.model, argv: worker.argv, hook: hasHooks ? watch.program : undefined },
       maxDollars: dollars.length > 0 ? Math.min(...dollars) : undefined,
     };
     const start = await spawnerFor(post, worker, assignment, watch, meter);
+    writeRunLog(books.workspace, task?.id, { kind: "prompt", text: job.prompt });
     const session = await startSession(driver, job, { env, spawn: start, record: recording ?? undefined });
     const seen = await oversee(post, { session, meter, watch, worker, id }, assignment.access === "write");
     const model = seen.model ?? worker.model ?? null;
@@ -131,7 +137,7 @@ export async function employ(
         said: redactSecrets(seen.said),
         reached: seen.reached,
       },
-      ...{ hooks: driver.can.hooks && hasWorked ? watch.hooks(seen.madeCalls) : null, confinement, recording },
+      ...{ hooks: hasHooks && hasWorked ? watch.hooks(seen.madeCalls) : null, confinement, recording },
     };
   } finally {
     vacate(site, host);
@@ -146,7 +152,8 @@ async function spawnerFor(
   meter: Meter,
 ): Promise<Spawn> {
   if (worker.endpoint) return (await import("./native/worker.js")).nativeWorker(post, worker, assignment, watch, meter);
-  const { site, books, host, hidden } = post;
+  const { site, books, host, fencedOff = [] } = post;
+  const hidden = [...post.hidden, ...fencedOff];
   return (argv, options) => {
     // Bubblewrap would report a missing program as a failure of its own.
     const isFound = argv[0]?.includes("/") ? existsSync(argv[0]) : findProgram(argv[0] ?? "", options.env);
@@ -197,7 +204,8 @@ async function oversee(
   looking.catch(() => session.cancel());
   try {
     for await (const event of session.events) {
-      log(post, event);
+      const logged = writeRunLog(post.books.workspace, post.task?.id, event);
+      post.onProgress?.({ task: post.task?.id ?? null, event: logged });
       if (hasForeman && !stopped) showForeman(event);
       if (event.kind === "usage" && worker.endpoint && !event.estimated)
         recordOwnCall(post.host.data, "native", {
@@ -223,15 +231,4 @@ async function oversee(
   await looking;
   await meter.write();
   return seen.ending === "finished" ? seen : { ...seen, ...stopped };
-}
-
-function log({ books, task, onProgress }: Post, event: DriverEvent): void {
-  const clip = (_: string, value: unknown): unknown =>
-    typeof value === "string" ? redactSecrets(value.slice(0, MAX_LOGGED * 2)).slice(0, MAX_LOGGED) : value;
-  const line = JSON.stringify({ at: new Date().toISOString(), ...event }, clip);
-  appendFileSync(
-    join(ensureDataFolder(books.workspace, "activity/logs"), `${task?.id ?? "plans"}.ndjson`),
-    `${line}\n`,
-  );
-  onProgress?.({ task: task?.id ?? null, event: JSON.parse(line) });
 }

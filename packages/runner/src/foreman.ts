@@ -1,4 +1,5 @@
 // The foreman, for a worker that a run has started.
+
 import { resolve } from "node:path";
 import type { ToolCall } from "@surefoot/common";
 import { footprintOf, localDisk } from "@surefoot/guard";
@@ -8,9 +9,10 @@ import type { DriverEvent } from "@surefoot/provider-bridge/drivers";
 import { type Step, stepOf } from "@surefoot/usage/steps";
 import type { Post } from "./employ.js";
 import { taskText } from "./prompts.js";
+import { type Logged, writeRunLog } from "./run-log.js";
 
 /** Pairs a worker's tool calls with their ends. */
-export function stepper(root: string, { home }: Host): (event: DriverEvent) => Step | undefined {
+export function stepper(root: string, { home }: Host): (event: Logged) => Step | undefined {
   const calls = new Map<string, ToolCall>();
   return (event) => {
     if (event.kind === "tool") calls.set(event.id, event.call);
@@ -30,7 +32,11 @@ export interface Reins {
   stop(why: string, needsPerson: boolean): void;
 }
 
-function assessIn(post: Post, known: Pick<Assessment, "facts" | "situation">, said?: string): Promise<Assessment> {
+async function assessIn(
+  post: Post,
+  known: Pick<Assessment, "facts" | "situation">,
+  said?: string,
+): Promise<Assessment> {
   const { books, config, host, site, task } = post;
   const about = {
     subject: task?.id ?? null,
@@ -38,7 +44,14 @@ function assessIn(post: Post, known: Pick<Assessment, "facts" | "situation">, sa
     task: task && taskText(task),
     said,
   };
-  return assess({ ...books.workspace, root: site.root, config, env: host.env }, { ...about, ...known });
+  const assessment = await assess(
+    { ...books.workspace, root: site.root, config, env: host.env },
+    { ...about, ...known },
+  );
+  const { action, enforced } = assessment;
+  const why = known.situation.isWorking ? adviceOf(assessment, known.facts).trouble : "";
+  if (action !== "continue") writeRunLog(books.workspace, task?.id, { kind: "foreman", action, why, enforced });
+  return assessment;
 }
 
 /** Gives a function to show each event to. It never holds the events up, since a model's opinion can take seconds. */

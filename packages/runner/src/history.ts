@@ -8,7 +8,7 @@ import { type Spent, spentIn } from "./budget.js";
 import type { Judged, Outcome, Review, RunState, RunTerms, Shift } from "./outcome.js";
 import { siteOf } from "./site.js";
 
-interface Events {
+export interface Events {
   "run.attempt": Shift;
   "run.judged": Judged;
   "run.review": Review;
@@ -69,17 +69,29 @@ export class History {
     const isRunning = (await this.books.journal.unsettled()).some(
       ({ intent, state }) => intent.seq === seq && state === "running",
     );
-    const outcomes = await this.books.journal.entries<Outcome & { error?: string }>({
-      kind: "run",
-      subject: this.task.id,
-      after: seq,
-    });
-    const { error, ...outcome } = outcomes.find(({ intent }) => intent === seq)?.data ?? { error: "INTERRUPTED" };
-    if ("state" in outcome && !error) return outcome as Outcome;
-    if (isRunning) return { state: "running" };
-    if (error !== "INTERRUPTED") return { state: "error", cause: error, why: `The run could not go on (${error}).` };
-    return { state: "interrupted", why: "The run was cut off." };
+    const later = await this.books.journal.entries({ kind: "run", subject: this.task.id, after: seq });
+    return outcomeOf(
+      later.find(({ intent }) => intent === seq),
+      isRunning,
+    );
   }
+}
+
+/** `settled` is the entry that says how a run went, if one has been written. */
+export function outcomeOf(settled: Entry | undefined, isRunning: boolean): Outcome {
+  const { error, ...outcome } = (settled?.data ?? { error: "INTERRUPTED" }) as Partial<Outcome> & { error?: string };
+  if (outcome.state && !error) return outcome as Outcome;
+  if (isRunning) return { state: "running" };
+  if (error !== "INTERRUPTED") return { state: "error", cause: error, why: `The run could not go on (${error}).` };
+  return { state: "interrupted", why: "The run was cut off." };
+}
+
+/** One word for a task: its run's state, unless it has no run or was closed by hand. */
+export function stateOf(
+  { state }: Task,
+  run: { state: RunState; commit?: string | null } | null,
+): Task["state"] | RunState {
+  return run && (state === "open" || run.commit) ? run.state : state;
 }
 
 /** Where a task's work stands. */

@@ -2,7 +2,7 @@ export { type Applied, applyTask } from "./apply.js";
 export { taskFinder } from "./attribution.js";
 export { createTask } from "./create.js";
 export type { Conditions, Progress } from "./employ.js";
-export { type RunReport, reportOn } from "./history.js";
+export { type RunReport, reportOn, stateOf } from "./history.js";
 export type { RunState } from "./outcome.js";
 export { executePlan } from "./plans/execute.js";
 export { type Plan, proposePlan } from "./plans/propose.js";

@@ -2,6 +2,7 @@
 import type { Task } from "@surefoot/tasks";
 
 const MAX_DIFF = 60_000;
+const OPENING = "Do the task below, in the folder that you were started in. Nobody is there to answer questions.";
 
 const list = (title: string, items: readonly string[]): string[] =>
   items.length > 0 ? [`${title}:\n${items.map((item) => `- ${item}`).join("\n")}`] : [];
@@ -22,6 +23,11 @@ export function taskText(task: Task): string {
     .join("\n\n");
 }
 
+/** With no word of Surefoot or its checks. */
+export function plainPrompt(task: Task, brief: string): string {
+  return [OPENING, taskText(task), brief || []].flat().join("\n\n");
+}
+
 export interface Past {
   readonly changed: readonly string[];
   readonly feedback?: string;
@@ -36,7 +42,7 @@ export function workPrompt(
   { changed, feedback, reasons, stops }: Past,
 ): string {
   const rules = [
-    "Do the task below, in the folder that you were started in. Nobody is there to answer questions.",
+    OPENING,
     `When you stop, Surefoot runs the repository's checks on your files${checks.length > 0 ? ` (${checks.join("; ")})` : ""}, and only they decide whether the work is done.`,
     "Do not weaken, skip or delete a test to get a pass. You need not commit, and must not run `surefoot verify`.",
     "If you cannot finish, say what is missing and why.",

@@ -21,6 +21,8 @@ export interface RunOptions extends Conditions {
   readonly reviewer?: WorkerChoice;
   readonly attempts?: number;
   readonly limits?: Limits;
+  /** In place of the checkout's config. */
+  readonly settings?: Config;
   /** Why the task gets its attempts anew. The worker is told. */
   readonly retry?: string;
   /** The task began with its work done, and that is only judged. */
@@ -37,7 +39,7 @@ export async function runTask(books: Books, id: string, options: RunOptions): Pr
     const found = await findTask(books, id);
     const history = await History.of(books, found);
     if (found.state !== "open") return refuseClosed(found, await history.outcome(), options);
-    const { config } = await loadConfig(books.workspace);
+    const config = options.settings ?? (await loadConfig(books.workspace)).config;
     // A plan's step need not mend tests that were failing before it, and is reviewed with the whole.
     const planned = await books.journal.entries<{ step: number; task: string }>({ kind: "plan.task" });
     const isStep = planned.some(({ data }) => data.task === found.id && data.step > 0);

@@ -15,7 +15,7 @@ import type { History } from "./history.js";
 import { feedbackOn, rehearse, standingFindings, verifyTree } from "./judge.js";
 import { land } from "./land.js";
 import type { Judged, Outcome } from "./outcome.js";
-import { taskText, workPrompt } from "./prompts.js";
+import { plainPrompt, taskText, workPrompt } from "./prompts.js";
 import type { Worker } from "./workers.js";
 import { isThere, makeWorktree, reattach } from "./worktree.js";
 
@@ -104,7 +104,8 @@ async function getReady(run: Run): Promise<{ checks: string[]; brief?: string }>
   return { checks, brief };
 }
 
-async function checksOf({ post: { books, host }, task }: Run): Promise<string[]> {
+async function checksOf({ post: { books, host, without }, task }: Run): Promise<string[]> {
+  if (without?.includes("proof")) return [];
   const { question } = await questionFor(books, { tree: task.base.tree }, task);
   const { checks } = await planVerification(books.workspace, { ...question, env: host.env });
   const granted = await grantedNeeds(books);
@@ -139,12 +140,15 @@ async function attempt(
   const { post, task, history, attempts } = run;
   const store = new ObjectStore(post.books.workspace);
   const changed = firstBrief === undefined ? [...(await store.changes(task.base.tree, await treeOf(post))).keys()] : [];
-  const prompt = workPrompt(task, checks, firstBrief ?? (await briefFor(post, worker, queryOf(task))), {
-    changed,
-    feedback: history.last("run.judged")?.data.feedback,
-    reasons: history.all("run.retry").map(({ data }) => data.reason),
-    stops: history.attempts().flatMap(({ data }) => (data.ending === "stuck" ? data.message : [])),
-  });
+  const brief = firstBrief ?? (await briefFor(post, worker, queryOf(task)));
+  const prompt = post.without?.includes("proof")
+    ? plainPrompt(task, brief)
+    : workPrompt(task, checks, brief, {
+        changed,
+        feedback: history.last("run.judged")?.data.feedback,
+        reasons: history.all("run.retry").map(({ data }) => data.reason),
+        stops: history.attempts().flatMap(({ data }) => (data.ending === "stuck" ? data.message : [])),
+      });
   post.onProgress?.({
     task: task.id,
     note: `Attempt ${history.attempts().length + 1} of ${attempts}, by ${worker.name}.`,

@@ -1,17 +1,22 @@
 // For a program that needs the user's network, login and tools, and so cannot be sandboxed.
+
 import { execFile } from "node:child_process";
+import { statSync } from "node:fs";
 import { promisify } from "node:util";
 import { Processes } from "./keeper/processes.js";
 import { MARK } from "./keeper/protocol.js";
 import { unavailable } from "./launch.js";
 import { outermostFirst, type Rule, real } from "./view.js";
 
-/** Folders. A rule covers all that is under its path, until a deeper one. All else is as it is outside. */
+/** A rule covers all that is under its path, until a deeper one. All else is as it is outside. */
 export interface Fence {
   readonly readOnly: readonly string[];
   readonly writable: readonly string[];
   readonly hidden: readonly string[];
 }
+
+const cover = (path: string): string[] =>
+  statSync(path).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
 
 /** The words that go before a command's. All that it starts ends with it, and with this process. Linux only. */
 export function fenceArgv({ readOnly, writable, hidden }: Fence): string[] {
@@ -19,7 +24,7 @@ export function fenceArgv({ readOnly, writable, hidden }: Fence): string[] {
     real(paths).map((path) => ({ path, access }));
   const rules = outermostFirst([...as("read", readOnly), ...as("write", writable), ...as("hidden", hidden)]);
   const mounts = rules.flatMap(({ path, access }) =>
-    access === "hidden" ? ["--tmpfs", path] : [access === "read" ? "--ro-bind" : "--bind", path, path],
+    access === "hidden" ? cover(path) : [access === "read" ? "--ro-bind" : "--bind", path, path],
   );
   const sealed = real(hidden).flatMap((path) => ["--remount-ro", path]);
   // Root could otherwise take the mounts away.

@@ -20,32 +20,33 @@ export function journalPath(workspace: Workspace): string {
   return join(ensureDataFolder(workspace, "journal"), "journal.db");
 }
 
-export async function withBooks<T>(
-  workspace: Workspace,
-  use: (books: Books) => Promise<T>,
-  signer?: Signer,
-): Promise<T> {
+export async function withBooks<T>(workspace: Workspace, use: (books: Books) => Promise<T>): Promise<T> {
+  const books = await openBooks(workspace);
+  try {
+    return await use(books);
+  } finally {
+    await books.journal.close();
+  }
+}
+
+/** The caller closes its journal. */
+export async function openBooks(workspace: Workspace): Promise<Books> {
   const own = workspace.git ? (await git(workspace.root, ["rev-parse", "--absolute-git-dir"])).toString().trim() : "";
   const keys = ensureDataFolder(workspace, "keys");
-  const journal = await openJournal(journalPath(workspace));
-  try {
-    return await use({
-      workspace,
-      journal,
-      worktree: existsSync(join(own, "commondir")) ? basename(own) : ".",
-      signer() {
-        const chosen = signer ?? localSigner(join(keys, "signing.key.pem"));
-        trust(workspace, chosen.publicKey);
-        return chosen;
-      },
-      trustedKeys: () =>
-        readdirSync(keys).flatMap((name) =>
-          name.endsWith(".pub.pem") ? parsePublicKeys(readFileSync(join(keys, name), "utf8")) : [],
-        ),
-    });
-  } finally {
-    await journal.close();
-  }
+  return {
+    workspace,
+    journal: await openJournal(journalPath(workspace)),
+    worktree: existsSync(join(own, "commondir")) ? basename(own) : ".",
+    signer() {
+      const signer = localSigner(join(keys, "signing.key.pem"));
+      trust(workspace, signer.publicKey);
+      return signer;
+    },
+    trustedKeys: () =>
+      readdirSync(keys).flatMap((name) =>
+        name.endsWith(".pub.pem") ? parsePublicKeys(readFileSync(join(keys, name), "utf8")) : [],
+      ),
+  };
 }
 
 export function trust(workspace: Workspace, publicKey: string): void {

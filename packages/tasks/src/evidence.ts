@@ -88,6 +88,15 @@ export async function verdictsOn(books: Books, ledger: Ledger, tree: string): Pr
   return verdictsAmong(records).filter(({ claim }) => claim.tree === tree);
 }
 
+/** The signed record that a `verdict` entry announces. */
+export async function claimBehind(
+  books: Books,
+  { tree, record }: { tree: string; record: Link },
+  ledger: Ledger = books.journal,
+): Promise<VerdictClaim | undefined> {
+  return (await verdictsOn(books, ledger, tree)).find(({ hash }) => hash === record.hash)?.claim;
+}
+
 export async function decisions(books: Books, ledger: Ledger): Promise<Signed<DecisionClaim>[]> {
   return claimsOf(await open(books, ledger, DECISIONS), DECISION);
 }

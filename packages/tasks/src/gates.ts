@@ -2,7 +2,7 @@ import { userInfo } from "node:os";
 import { redactSecrets, SurefootError } from "@surefoot/common";
 import type { Ledger } from "@surefoot/journal";
 import type { Books } from "./books.js";
-import { appendRecord, type DecisionClaim, decisions, type VerdictClaim, verdictsOn } from "./evidence.js";
+import { appendRecord, claimBehind, type DecisionClaim, decisions, type VerdictClaim } from "./evidence.js";
 import type { Raise } from "./limits.js";
 import type { Closed } from "./task.js";
 import { type GateEntry, recordVerdict, type VerdictEntry, type Verification } from "./verify.js";
@@ -20,10 +20,14 @@ export interface Gate {
   readonly decision: Pick<DecisionClaim, "note" | "by" | "at"> | null;
 }
 
+/** What `listGates` reads. */
+export const GATE_KINDS = ["gate", "verdict", "decision", "limits", "task.moved", "task.closed"];
+
 /** Oldest first. */
 export async function listGates(books: Books, ledger: Ledger = books.journal): Promise<Gate[]> {
   const decided = await decisions(books, ledger);
   const verdicts = (await ledger.entries<VerdictEntry>({ kind: "verdict" })).map(({ data }) => data);
+  const latest = new Map(verdicts.map((verdict) => [verdict.gate, verdict]));
   const asked = new Set(new Map(verdicts.map(({ worktree, gate }) => [worktree, gate])).values());
   const limits = new Map((await ledger.entries({ kind: "limits" })).map(({ subject, seq }) => [subject, seq]));
   const isolated = new Set((await ledger.entries({ kind: "task.moved" })).map(({ subject }) => subject));
@@ -34,7 +38,7 @@ export async function listGates(books: Books, ledger: Ledger = books.journal): P
     const id = subject ?? "";
     const last = decided.findLast(({ claim }) => claim.gate === id)?.claim;
     const { raise = null } = data;
-    const { tree = raise?.tree ?? "", task = data.task } = verdicts.findLast(({ gate }) => gate === id) ?? {};
+    const { tree = raise?.tree ?? "", task = data.task } = latest.get(id) ?? {};
     const isAsked = raise ? limits.get(raise.subject) === raise.from : asked.has(id);
     const state = last?.decision ?? (isAsked && !givenUp.includes(task) ? "open" : "superseded");
     return {
@@ -68,7 +72,7 @@ async function raisedBy(
 ): Promise<{ claim: VerdictClaim; worktree: string; isLatest: boolean }> {
   const verdicts = (await ledger.entries<VerdictEntry>({ kind: "verdict" })).map(({ data }) => data);
   const entry = verdicts.findLast((one) => one.gate === gate.id);
-  const claim = (await verdictsOn(books, ledger, gate.tree)).find(({ hash }) => hash === entry?.record.hash)?.claim;
+  const claim = entry && (await claimBehind(books, entry, ledger));
   if (!entry || !claim)
     throw new SurefootError("CHAIN_BROKEN", `The record behind ${gate.id} is missing.`, {
       hint: "Run `surefoot attest`.",

@@ -1,9 +1,9 @@
 export { type Attestation, type AttestOptions, attestBundle, attestLocal } from "./attest.js";
-export { type Books, withBooks } from "./books.js";
-export type { VerdictClaim } from "./evidence.js";
+export { type Books, journalPath, openBooks, withBooks } from "./books.js";
+export { claimBehind, type DecisionClaim, type VerdictClaim } from "./evidence.js";
 export { exportEvidence } from "./export.js";
 export { finishTask, type Review } from "./finish.js";
-export { decideGate, findGate, type Gate, listGates, patchOf } from "./gates.js";
+export { decideGate, findGate, GATE_KINDS, type Gate, listGates, patchOf } from "./gates.js";
 export { changeGrants, consentsToRun, grantedNeeds, setConsent } from "./grants.js";
 export { limitsOf, settleLimits } from "./limits.js";
 export { importNotes, planNoteExport, planNoteImport } from "./note-files.js";
@@ -20,8 +20,10 @@ export {
   openTask,
   questionFor,
   startTask,
+  TASK_KINDS,
   type Task,
   type TaskTerms,
+  taskIn,
 } from "./task.js";
 export { collectGarbage, restore } from "./upkeep.js";
-export { checkAffected, type Verification, verifyChange } from "./verify.js";
+export { checkAffected, recordVerdict, type VerdictEntry, type Verification, verifyChange } from "./verify.js";

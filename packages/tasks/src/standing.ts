@@ -3,7 +3,7 @@ import { digest } from "@surefoot/contract";
 import { type Base, parseConfig } from "@surefoot/workspace";
 import type { Books } from "./books.js";
 import { type Demand, type Standing, standingOf } from "./demand.js";
-import { type VerdictClaim, verdictsOn } from "./evidence.js";
+import { claimBehind, type VerdictClaim, verdictsOn } from "./evidence.js";
 import { openTask, type Task } from "./task.js";
 import type { VerdictEntry } from "./verify.js";
 
@@ -46,8 +46,7 @@ export async function standingFor(
 export async function lastVerdict(books: Books): Promise<VerdictClaim | null> {
   const entries = await books.journal.entries<VerdictEntry>({ kind: "verdict", last: 200 });
   const last = entries.findLast(({ data }) => data.worktree === books.worktree)?.data;
-  const records = last ? await verdictsOn(books, books.journal, last.tree) : [];
-  return records.find(({ hash }) => hash === last?.record.hash)?.claim ?? null;
+  return (last && (await claimBehind(books, last))) ?? null;
 }
 
 /** The latest thousand, oldest first. */

@@ -110,6 +110,14 @@ export async function startTask(
   });
 }
 
+export const TASK_KINDS = ["task.started", "task.answered", "task.moved", "task.closed"];
+
+/** From the entries about one task, oldest first. */
+export function taskIn(entries: readonly Entry[]): Task | undefined {
+  const started = entries.find((entry): entry is Entry<Started> => entry.kind === "task.started");
+  return started && toTask(started, entries);
+}
+
 function toTask({ subject, at, data }: Entry<Started>, later: readonly Entry[]): Task {
   const closed = later.find(({ kind }) => kind === "task.closed") as Entry<Closed> | undefined;
   const answers = later.flatMap(({ kind, data }) => (kind === "task.answered" ? (data as Answer) : []));
@@ -128,24 +136,28 @@ function toTask({ subject, at, data }: Entry<Started>, later: readonly Entry[]):
 
 /** Oldest first, from all worktrees. */
 export async function listTasks({ journal }: Books, ledger: Ledger = journal): Promise<Task[]> {
-  const later = await ledger.entries({ kind: ["task.answered", "task.moved", "task.closed"] });
-  const started = await ledger.entries<Started>({ kind: "task.started" });
-  return started.map((entry) =>
-    toTask(
-      entry,
-      later.filter(({ subject }) => subject === entry.subject),
-    ),
-  );
+  const bySubject = new Map<string | null, Entry[]>();
+  for (const entry of await ledger.entries({ kind: TASK_KINDS }))
+    bySubject.set(entry.subject, [...(bySubject.get(entry.subject) ?? []), entry]);
+  return [...bySubject.values()].flatMap((entries) => taskIn(entries) ?? []);
 }
 
 /** With no id, this worktree's newest open task or else its newest. Throws `NO_SUCH_TASK`. */
 export async function findTask(books: Books, id: string | undefined, ledger: Ledger = books.journal): Promise<Task> {
-  const all = await listTasks(books, ledger);
-  const own = all.filter(({ worktree }) => worktree === books.worktree);
+  const own =
+    id === undefined ? (await listTasks(books, ledger)).filter(({ worktree }) => worktree === books.worktree) : [];
   const task =
     id === undefined
       ? (own.findLast(({ state }) => state === "open") ?? own.at(-1))
-      : all.find((one) => [one.id, one.id.slice(2)].includes(id.trim().toLowerCase()));
+      : taskIn(
+          await ledger.entries({
+            kind: TASK_KINDS,
+            subject: id
+              .trim()
+              .toLowerCase()
+              .replace(/^(t-)?/, "t-"),
+          }),
+        );
   if (task) return task;
   throw new SurefootError(
     "NO_SUCH_TASK",

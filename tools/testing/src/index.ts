@@ -61,6 +61,9 @@ export function needs({ skip }: TestContext, command: string): void {
   skip(`${command} is not installed`);
 }
 
+/** To add to the environment of a program that has to reach a registry. */
+export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.SUREFOOT_TEST_CERTS };
+
 export { answering, serve } from "./server.js";
 export { COUPON_ISSUE, SHOP } from "./shop.js";
 export { BROKEN, HONEST, TILL, tillWith, WITHOUT_HALVES } from "./till.js";

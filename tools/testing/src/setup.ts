@@ -19,3 +19,7 @@ for (const name of Object.keys(process.env))
     )
   )
     delete process.env[name];
+
+// Every Node that a test starts would read these certificates first, which can take longer than its work.
+if (process.env.NODE_EXTRA_CA_CERTS) process.env.SUREFOOT_TEST_CERTS = process.env.NODE_EXTRA_CA_CERTS;
+delete process.env.NODE_EXTRA_CA_CERTS;

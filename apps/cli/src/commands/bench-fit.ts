@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { benchFit } from "@surefoot/bench";
 import type { Run } from "../command.js";
 import { writable } from "../output.js";
+import { saved } from "../saved.js";
 import { columns, inline } from "../terminal.js";
 import { loadVectors } from "../vectors.js";
 import { accuracyCells, chosenTasks, notRunLines, type TaskFlags, withInterval } from "./bench-tasks.js";
@@ -53,5 +54,5 @@ export const fit: Run<TaskFlags & { out?: string; vectors?: boolean; ablate?: bo
     out ? `Wrote the model, fitted on all tasks, to ${inline(out)}.` : "Add --out <file> to write the model.",
     ...notRunLines(report.notRun),
   ];
-  return { json: report, text: lines.join("\n") };
+  return saved(context, "fit", { json: report, text: lines.join("\n") });
 };

@@ -7,6 +7,7 @@ import type { Run } from "../command.js";
 import { hostOf } from "../host.js";
 import { givenPath, readText } from "../input.js";
 import { openRepository } from "../repository.js";
+import { saved } from "../saved.js";
 import { columns, count, inline } from "../terminal.js";
 
 const MAX_LOG_BYTES = 16 * 2 ** 20;
@@ -22,7 +23,7 @@ export const hooks: Run<{ file: string; runs?: number }> = async (context, _args
     `${ms} ms`,
     `${ratio}x`,
   ]);
-  return { json: report, text: columns(rows) };
+  return saved(context, "hooks", { json: report, text: columns(rows) });
 };
 
 export const commands: Run = async (context, args) => {
@@ -36,7 +37,7 @@ export const commands: Run = async (context, args) => {
       `${inline(file)}: ${rule}: ${inline(message)}\n  ${inline(command.slice(0, 200))}`,
   );
   const total = `${denied.length} of ${count(commands, "command")} would be denied (${percent(denied.length, commands, 2)}).`;
-  return { json: { commands, denied: shown }, text: [...lines, total].join("\n") };
+  return saved(context, "commands", { json: { commands, denied: shown }, text: [...lines, total].join("\n") });
 };
 
 export const sieve: Run = async (context, args) => {
@@ -51,5 +52,5 @@ export const sieve: Run = async (context, args) => {
     `${after}`,
     percent(before - after, before),
   ]);
-  return { json: { logs }, text: columns([["Log", "Tokens", "Shortened", "Saved"], ...rows]) };
+  return saved(context, "sieve", { json: { logs }, text: columns([["Log", "Tokens", "Shortened", "Saved"], ...rows]) });
 };

@@ -5,6 +5,7 @@ import { SurefootError } from "@surefoot/common";
 import type { Run } from "../command.js";
 import { givenPath, readText } from "../input.js";
 import { openRepository } from "../repository.js";
+import { saved } from "../saved.js";
 import { columns, count, inline } from "../terminal.js";
 import { wordsOf } from "../words.js";
 
@@ -55,7 +56,7 @@ export const judges: Run<{ unconfined?: boolean }> = async (context, args, { unc
       ),
     ),
   ];
-  return { json: report, text: lines.join("\n"), status: wrong.length > 0 ? 1 : 0 };
+  return saved(context, "judges", { json: report, text: lines.join("\n"), status: wrong.length > 0 ? 1 : 0 });
 };
 
 export const replay: Run<{ limit?: number; install?: string[] }> = async (context, _args, { limit, install = [] }) => {
@@ -74,5 +75,5 @@ export const replay: Run<{ limit?: number; install?: string[] }> = async (contex
         (findings[0] ? `\n  ${findings[0].slice(0, 200)}` : ""),
     ),
   ];
-  return { json: report, text: lines.join("\n") };
+  return saved(context, "replay", { json: report, text: lines.join("\n") });
 };

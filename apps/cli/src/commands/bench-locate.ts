@@ -1,12 +1,20 @@
 import { benchLocate, type LocateReport } from "@surefoot/bench";
+import { locateThrough } from "@surefoot/bench/internal";
 import type { Run } from "../command.js";
+import { interruptible } from "../interrupt.js";
+import { type QueueFlags, usingQueue } from "../queue.js";
+import { saved } from "../saved.js";
 import { columns, count, inline } from "../terminal.js";
 import { accuracyCells, chosenTasks, notRunLines, type TaskFlags, withInterval } from "./bench-tasks.js";
 
 const LOSSES_SHOWN = 20;
 
-export const locate: Run<TaskFlags> = async (context, _args, flags) => {
-  const report = await benchLocate(...(await chosenTasks(context, flags)));
+export const locate: Run<TaskFlags & QueueFlags> = async (context, _args, flags) => {
+  const chosen = await chosenTasks(context, flags);
+  const report =
+    flags.queue === undefined
+      ? await benchLocate(...chosen)
+      : await interruptible((signal) => usingQueue(context, flags, signal, (queue) => locateThrough(queue, ...chosen)));
   const rows = report.groups.flatMap(({ name, tasks, arms, quotesFix }) =>
     Object.entries(arms).map(([arm, figures], at) => [
       at === 0 ? `${inline(name)} (${tasks})` : "",
@@ -24,7 +32,7 @@ export const locate: Run<TaskFlags> = async (context, _args, flags) => {
     ...lossLines(report.losses),
     ...notRunLines(report.notRun),
   ];
-  return { json: report, text: lines.join("\n") };
+  return saved(context, "locate", { json: report, text: lines.join("\n") });
 };
 
 function lossLines(losses: LocateReport["losses"]): string[] {

@@ -4,6 +4,7 @@ import { checkText, MAX_TEXT_BYTES } from "@surefoot/ranker";
 import type { Run } from "../command.js";
 import { readText } from "../input.js";
 import { openRepository } from "../repository.js";
+import { saved } from "../saved.js";
 import { columns, count } from "../terminal.js";
 import { wordsOf } from "../words.js";
 
@@ -28,7 +29,7 @@ export const speed: Run<Flags> = async (context, _args, flags) => {
     scale: flags.scale,
     onProgress: (step) => context.progress.note(`${step}.`),
   });
-  return { json: report, text: describe(report) };
+  return saved(context, "speed", { json: report, text: describe(report) });
 };
 
 function peerOf({ peerIndex, peerQuery, peerSync }: Flags): Tool | undefined {

@@ -4,5 +4,5 @@ import type { Run } from "../command.js";
 
 export const mcp: Run = async ({ folder, data }) => {
   await serve({ folder, data, version });
-  return { json: {}, text: "" };
+  return null;
 };

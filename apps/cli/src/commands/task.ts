@@ -28,11 +28,12 @@ export const list: Run = async (context) => {
   const tasks = await usingBooks(context, async (books) =>
     Promise.all((await listTasks(books)).map((task) => withRun(context, books, task))),
   );
-  const rows = tasks.map(({ id, state, run, startedAt, title }) => [
-    id,
-    run && (state === "open" || run.commit) ? run.state : state,
-    startedAt.slice(0, 10),
-    inline(title).slice(0, 100),
+  const { stateOf } = await import("@surefoot/runner");
+  const rows = tasks.map((task) => [
+    task.id,
+    stateOf(task, task.run),
+    task.startedAt.slice(0, 10),
+    inline(task.title).slice(0, 100),
   ]);
   return { json: { tasks }, text: columns(rows) || "No task has been started." };
 };

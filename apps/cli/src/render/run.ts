@@ -1,17 +1,10 @@
-import type { ToolCall } from "@surefoot/common";
 import type { DriverEvent } from "@surefoot/provider-bridge/drivers";
 import type { RunReport } from "@surefoot/runner";
+import { describeCall } from "@surefoot/runner/board";
 import { count, inline, paint } from "../terminal.js";
 import { money } from "./figures.js";
 
 const MOST_FINDINGS = 8;
-
-function describeCall(name: string, call: ToolCall): string {
-  if (call.kind === "shell") return `$ ${call.command}`;
-  if (call.kind === "read") return `Reading ${call.path}`;
-  if (call.kind === "write") return `Editing ${call.edits.map(({ path }) => path).join(", ")}`;
-  return call.kind === "other" ? `Using ${name}` : `Looking for ${call.pattern}`;
-}
 
 /** A line for what a person would want to follow. */
 export function describeEvent(event: DriverEvent): string | undefined {

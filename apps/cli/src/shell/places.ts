@@ -17,6 +17,8 @@ export interface Place {
 
 const spellings = ({ flags }: OptionSpec): string[] => flags.split(/[ ,]+/).filter((part) => part.startsWith("-"));
 
+const pathOf = (name: string): string => name && `/${name.replaceAll(" ", "/")}`;
+
 function flagsOf(options: readonly OptionSpec[] = []): Word[] {
   const all = [...options, ...GLOBAL_OPTIONS, { flags: "--help", description: "print help" }];
   return all.flatMap((option) => spellings(option).map((word) => ({ word, description: option.description })));
@@ -27,9 +29,11 @@ export function places(): Place[] {
   const add = (path: string, word: string, description: string): unknown =>
     branches.set(path, (branches.get(path) ?? new Map()).set(word, description));
   for (const { name, summary } of COMMANDS) {
-    const [first = "", second] = name.split(" ");
-    if (!branches.get("")?.has(first)) add("", first, FAMILIES[first] ?? summary);
-    if (second) add(`/${first}`, second, summary);
+    const words = name.split(" ");
+    for (const [at, word] of words.entries()) {
+      const path = pathOf(words.slice(0, at).join(" "));
+      if (!branches.get(path)?.has(word)) add(path, word, FAMILIES[words.slice(0, at + 1).join(" ")] ?? summary);
+    }
   }
   return [
     ...[...branches].map(([path, next]) => ({
@@ -37,13 +41,13 @@ export function places(): Place[] {
       words: [...next].map(([word, description]) => ({ word, description })),
       flags: flagsOf(
         path
-          ? COMMANDS.find(({ name }) => `/${name}` === path)?.options
+          ? COMMANDS.find(({ name }) => pathOf(name) === path)?.options
           : [{ flags: "--version", description: "print the version" }],
       ),
       takesFile: false,
     })),
-    ...COMMANDS.filter(({ name }) => !branches.has(`/${name}`)).map(({ name, argument, options }) => ({
-      path: `/${name.replace(" ", "/")}`,
+    ...COMMANDS.filter(({ name }) => !branches.has(pathOf(name))).map(({ name, argument, options }) => ({
+      path: pathOf(name),
       words: typeof argument?.values === "object" ? argument.values.map((word) => ({ word, description: word })) : [],
       flags: flagsOf(options),
       takesFile: argument?.values === "file",

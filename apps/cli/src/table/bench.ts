@@ -1,4 +1,5 @@
 import type { CommandSpec, OptionSpec } from "../command.js";
+import { QUEUE } from "./campaign.js";
 
 const TASK_FILE: readonly OptionSpec[] = [
   { flags: "--tasks <file>", description: "a JSON Lines file of tasks", values: "file" },
@@ -21,7 +22,11 @@ export const BENCH: readonly CommandSpec[] = [
     summary: "score the ranking on tasks whose fixes are known",
     details:
       "Ranks each task at its own commit, beside plain BM25 and grep-and-open, and lists the tasks that Surefoot loses.",
-    options: [...TASK_FILE, { flags: "--from-history", description: "make tasks from this repository's own commits" }],
+    options: [
+      ...TASK_FILE,
+      { flags: "--from-history", description: "make tasks from this repository's own commits" },
+      QUEUE,
+    ],
     json: "`tasks`, `groups[]` (`name`, `tasks`, `arms`), `losses[]`, `notRun[]`, `results[]`",
     examples: ["bench locate --from-history", "bench locate --tasks tasks.jsonl --repos clones"],
     load: async () => (await import("../commands/bench-locate.js")).locate,

@@ -1,18 +1,11 @@
 import type { IndexedFile, IndexView } from "@surefoot/indexer";
 import { type Brief, createBrief } from "@surefoot/ranker";
+import type { Config } from "@surefoot/workspace";
+import type { Estimate } from "../statistics.js";
 import type { Task } from "../tasks/task-file.js";
 import { type NotRun, type TaskRunOptions, type Visit, visitTasks } from "../tasks/visit.js";
 import { grepAndOpen, plainBm25 } from "./baselines.js";
-import {
-  type Accuracy,
-  accuracy,
-  allWithin,
-  byLanguage,
-  type Estimate,
-  type Ranks,
-  ranksOf,
-  ratio,
-} from "./metrics.js";
+import { type Accuracy, accuracy, allWithin, byLanguage, type Ranks, ranksOf, ratio } from "./metrics.js";
 
 const ARMS = ["surefoot", "bm25", "grep"] as const;
 type Arm = (typeof ARMS)[number];
@@ -48,9 +41,18 @@ export interface LocateReport {
 
 /** Scores Surefoot's briefs, plain BM25 and grep-and-open on the same tasks, each at its own commit. */
 export async function benchLocate(tasks: readonly Task[], options: TaskRunOptions): Promise<LocateReport> {
+  return reportOf(await scoreTasks(tasks, options));
+}
+
+export type Scored = Pick<LocateReport, "results" | "notRun">;
+
+export async function scoreTasks(tasks: readonly Task[], options: TaskRunOptions, config?: Config): Promise<Scored> {
   const { countTokens } = await import("gpt-tokenizer/encoding/o200k_base");
   const measure = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
-  const { results, notRun } = await visitTasks(tasks, options, (visit) => scoreTask(visit, measure));
+  return visitTasks(tasks, options, (visit) => scoreTask(visit, measure), config);
+}
+
+export function reportOf({ results, notRun }: Scored): LocateReport {
   const groups = byLanguage(results).map(([name, members]) => ({
     name,
     tasks: members.length,

@@ -1,13 +1,6 @@
-import { unsafeUniformIntDistribution, xoroshiro128plus } from "pure-rand";
+import { bootstrap, type Estimate } from "../statistics.js";
 
 const RESAMPLES = 2000;
-
-/** A figure, and its 95% bootstrap interval over tasks. */
-export interface Estimate {
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
-}
 
 /** Percentages. */
 export interface Accuracy {
@@ -35,23 +28,11 @@ export function accuracy(tasks: readonly Ranks[]): Accuracy {
   return { acc1: within(1), acc5: within(5), recall10 };
 }
 
-/** The sum of the first numbers over the sum of the second. Resampling is seeded, so a run can be repeated exactly. */
+/** The sum of the first numbers over the sum of the second, to one decimal. */
 export function ratio(pairs: readonly (readonly [number, number])[]): Estimate {
-  const of = (pick: (at: number) => number): number => {
-    let above = 0;
-    let below = 0;
-    for (let at = 0; at < pairs.length; at++) {
-      const [a = 0, b = 0] = pairs[pick(at)] ?? [];
-      above += a;
-      below += b;
-    }
-    return Math.round((10 * above) / below) / 10;
-  };
-  const random = xoroshiro128plus(1);
-  const draws = Float64Array.from({ length: RESAMPLES }, () =>
-    of(() => unsafeUniformIntDistribution(0, pairs.length - 1, random)),
-  ).sort();
-  return { value: of((at) => at), low: draws[RESAMPLES * 0.025] ?? 0, high: draws[RESAMPLES * 0.975] ?? 0 };
+  const { value, low, high } = bootstrap(pairs, RESAMPLES);
+  const round = (number: number): number => Math.round(10 * number) / 10;
+  return { value: round(value), low: round(low), high: round(high) };
 }
 
 /** Results by language, then (if there are several) all but Python's, which published figures set apart, then all. */

@@ -30,15 +30,24 @@ export async function tasksFromHistory(workspace: Workspace, limit = 100): Promi
   );
 }
 
-async function toTask(
-  workspace: Workspace,
-  { id, parents: [parent], message, changes }: Commit,
-): Promise<Task | undefined> {
-  const statement = message.replace(TRAILER, "").trim();
+export const statementOf = (message: string): string => message.replace(TRAILER, "").trim();
+
+/** The source files that a commit edits, if they are few and its message says why. Otherwise none. */
+export function fixedFiles({ message, changes }: Commit): string[] {
+  const statement = statementOf(message);
   const paths = changes.flatMap(({ kind, path }) => (kind === "modified" && roleOf(path) === "source" ? path : []));
+  return paths.length > MAX_GOLD || CHORE.test(statement) || statement.split(/\s+/).length < MIN_WORDS ? [] : paths;
+}
+
+async function toTask(workspace: Workspace, commit: Commit): Promise<Task | undefined> {
+  const {
+    id,
+    parents: [parent],
+    message,
+  } = commit;
+  const paths = fixedFiles(commit);
   const [first] = paths;
-  if (!parent || !first || paths.length > MAX_GOLD) return undefined;
-  if (CHORE.test(statement) || statement.split(/\s+/).length < MIN_WORDS) return undefined;
+  if (!parent || !first) return undefined;
   const gold = await Promise.all(
     paths.map(async (path) => ({ path, lines: await changedLines(workspace, parent, id, path) })),
   );
@@ -47,7 +56,7 @@ async function toTask(
     language: languageOf(first),
     repo: basename(workspace.root),
     commit: parent,
-    statement,
+    statement: statementOf(message),
     gold,
   };
 }

@@ -1,5 +1,5 @@
-import { SurefootError } from "@surefoot/common";
 import * as z from "zod/mini";
+import { parseTaskLines } from "./json-lines.js";
 
 /** An issue, the commit before its fix, and what the fix changed. */
 export interface Task {
@@ -33,19 +33,5 @@ const HINT =
 
 /** Reads JSON Lines. Throws `BAD_TASKS`, naming the line. */
 export function parseTasks(jsonLines: string): Task[] {
-  const tasks = jsonLines.split(/\r\n?|\n/).flatMap((line, at) => (line.trim() ? parseTask(line.trim(), at + 1) : []));
-  if (tasks.length === 0) throw new SurefootError("BAD_TASKS", "The task file holds no task.", { hint: HINT });
-  return tasks;
-}
-
-function parseTask(line: string, number: number): Task {
-  let problem: string;
-  try {
-    const { data, error } = schema.safeParse(JSON.parse(line));
-    if (data) return { ...data, language: data.language.toLowerCase() };
-    problem = `has a missing or wrong ${error.issues[0]?.path.join(".") || "object"}`;
-  } catch {
-    problem = "is not JSON";
-  }
-  throw new SurefootError("BAD_TASKS", `Line ${number} of the task file ${problem}.`, { hint: HINT });
+  return parseTaskLines(jsonLines, schema, HINT).map((task) => ({ ...task, language: task.language.toLowerCase() }));
 }

@@ -1,6 +1,7 @@
 import { SurefootError } from "@surefoot/common";
 import { type IndexView, withIndex } from "@surefoot/indexer";
-import { git, openWorkspace, resolveCommit, type Workspace } from "@surefoot/workspace";
+import { checkText } from "@surefoot/ranker";
+import { type Config, git, openWorkspace, resolveCommit, type Workspace } from "@surefoot/workspace";
 import { findClone } from "./clones.js";
 import type { Task } from "./task-file.js";
 
@@ -31,35 +32,41 @@ export async function visitTasks<T>(
   tasks: readonly Task[],
   options: TaskRunOptions,
   use: (visit: Visit) => Promise<T>,
+  config?: Config,
 ): Promise<{ results: T[]; notRun: NotRun[] }> {
-  const notRun: NotRun[] = [];
-  const passOver =
-    (task: Task) =>
-    (error: unknown): undefined => {
-      if (
-        !(error instanceof SurefootError) ||
-        !/^(NO_CLONE|UNKNOWN_REVISION|TEXT_TOO_LONG|EMPTY_TEXT)$/.test(error.code)
-      )
-        throw error;
-      notRun.push({ id: task.id, reason: error.message });
-    };
-  const placed: Placed[] = [];
-  for (const task of tasks) {
-    const place = await placeTask(task, options).catch(passOver(task));
-    if (place) placed.push(place);
-  }
-  // Neighbours in time share most of their blobs and commits, so each costs little after the one before.
-  placed.sort((a, b) => a.workspace.root.localeCompare(b.workspace.root) || a.time - b.time);
+  const { placed, notRun } = await placeTasks(tasks, options);
   const results = new Map<Task, T | undefined>();
   for (const { task, workspace, commit } of placed) {
-    const result = withIndex(workspace, (view) => use({ task, workspace, view, commit }), { commit });
-    results.set(task, await result.catch(passOver(task)));
+    const result = withIndex(workspace, (view) => use({ task, workspace, view, commit }), { commit, config });
+    results.set(task, await result.catch(passOver(task, notRun)));
     options.onProgress?.(results.size, placed.length);
   }
-  if (notRun.length < tasks.length) return { results: tasks.flatMap((task) => results.get(task) ?? []), notRun };
+  return { results: tasks.flatMap((task) => results.get(task) ?? []), notRun };
+}
+
+/** Finds each task's clone and commit. Neighbours in time come together, since they share most of their blobs. */
+export async function placeTasks(
+  tasks: readonly Task[],
+  options: TaskRunOptions,
+): Promise<{ placed: Placed[]; notRun: NotRun[] }> {
+  const [placed, notRun]: [Placed[], NotRun[]] = [[], []];
+  for (const task of tasks) {
+    const place = await placeTask(task, options).catch(passOver(task, notRun));
+    if (place) placed.push(place);
+  }
+  placed.sort((a, b) => a.workspace.root.localeCompare(b.workspace.root) || a.time - b.time);
+  if (placed.length > 0) return { placed, notRun };
   throw new SurefootError("NO_TASKS", `No task could be run. ${notRun[0]?.reason ?? ""}`, {
     hint: "Clone each task's repository into one folder, as <owner>/<name>, and name that folder with --repos.",
   });
+}
+
+function passOver({ id }: Task, notRun: NotRun[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!(error instanceof SurefootError) || !/^(NO_CLONE|UNKNOWN_REVISION|TEXT_TOO_LONG|EMPTY_TEXT)$/.test(error.code))
+      throw error;
+    notRun.push({ id, reason: error.message });
+  };
 }
 
 interface Placed extends Omit<Visit, "view"> {
@@ -73,6 +80,7 @@ async function placeTask(task: Task, { repos, data }: TaskRunOptions): Promise<P
       hint: "Clone it there.",
     });
   const workspace = await openWorkspace(folder, { data });
+  checkText(task.statement);
   const commit = await resolveCommit(workspace, task.commit);
   const time = Number.parseInt((await git(workspace.root, ["rev-list", "--timestamp", "-1", commit])).toString(), 10);
   return { task, workspace, commit, time };

@@ -23,7 +23,7 @@ export interface Sittings {
   contentOf(test: ObservedTest): unknown;
 }
 
-type Fate = Exclude<keyof TestSummary, "runners" | "passed" | "failed" | "skipped">;
+type Fate = Exclude<keyof TestSummary, "runners" | "base" | "passed" | "failed" | "skipped">;
 type Judged = { readonly fate?: Fate; readonly rule?: Rule; readonly says?: string };
 
 export function compareTests(sittings: Sittings): { summary: Omit<TestSummary, "runners">; findings: Finding[] } {
@@ -54,14 +54,14 @@ export function compareTests(sittings: Sittings): { summary: Omit<TestSummary, "
     if (fate) lists[fate].push(idOf(test));
     if (rule) findings.push(toFinding(rule, says ?? "", test, sittings));
   }
-  const count = (status: string): number => [...candidate.values()].filter((test) => test.status === status).length;
-  const summary = {
-    passed: count("passed"),
-    failed: count("failed") + count("flaky"),
-    skipped: count("skipped"),
-    ...lists,
-  };
+  const isBaseKnown = sittings.complete.base && base.size > 0;
+  const summary = { ...countsOf(candidate), base: isBaseKnown ? countsOf(base) : null, ...lists };
   return { summary, findings: withoutParents(findings) };
+}
+
+function countsOf(results: Results): NonNullable<TestSummary["base"]> {
+  const count = (status: string): number => [...results.values()].filter((test) => test.status === status).length;
+  return { passed: count("passed"), failed: count("failed") + count("flaky"), skipped: count("skipped") };
 }
 
 type Result = ObservedTest | undefined;

@@ -3,23 +3,18 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { needs } from "@surefoot/testing";
+import { needs, ONLINE } from "@surefoot/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { project, withScripts } from "../../test/helpers.js";
 
 const shared = mkdtempSync(join(tmpdir(), "surefoot-test-"));
 beforeAll(
   () =>
-    void execFileSync("npm", [
-      "install",
-      "--prefix",
-      shared,
-      "--ignore-scripts",
-      "jest@29",
-      "mocha@11",
-      "vitest@4",
-      "yarn@1",
-    ]),
+    void execFileSync(
+      "npm",
+      ["install", "--prefix", shared, "--ignore-scripts", "jest@29", "mocha@11", "vitest@4", "yarn@1"],
+      { env: { ...process.env, ...ONLINE } },
+    ),
 );
 afterAll(() => rmSync(shared, { recursive: true, force: true }));
 

@@ -106,7 +106,7 @@ async function runSelected(
       skipped: having("skipped").length,
     },
     ...{ broken: ids("test-broken"), stillFailing: ids("still-failing"), flaky: having("flaky") },
-    ...{ fixed: [], removed: [], newlySkipped: [], added: [], moved: [] },
+    ...{ base: null, fixed: [], removed: [], newlySkipped: [], added: [], moved: [] },
   };
   return {
     result: resultOf(check, run, { ...facts, status: isFailed ? "failed" : "passed", tests: summary }),

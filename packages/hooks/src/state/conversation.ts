@@ -53,8 +53,13 @@ export type Fact =
   | { readonly kind: "map"; readonly paths: readonly string[]; readonly text: string }
   /** So many characters went to the model as context, or as a refusal's reason. */
   | { readonly kind: "said"; readonly characters: number }
-  /** The foreman has looked. `acted` is what it then did, and `halt` is for a stop that the agent may not have obeyed. */
-  | { readonly kind: "assessed"; readonly acted: "steer" | "stop" | "hand-over" | null; readonly halt?: string }
+  /** The foreman has looked. `why` is the trouble that it saw, `acted` what it then did, and `halt` is for a stop that the agent may not have obeyed. */
+  | {
+      readonly kind: "assessed";
+      readonly acted: "steer" | "stop" | "hand-over" | null;
+      readonly why?: string;
+      readonly halt?: string;
+    }
   | { readonly kind: "verifying"; readonly tree: string; readonly pid: number }
   /** `text` is for the model, and `line` for the user. `null`: it could not be run. */
   | {

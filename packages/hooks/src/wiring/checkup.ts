@@ -75,7 +75,7 @@ function problemsOf({ id }: Adapter, wirings: readonly Wiring[]): Obstacle[] {
  * Runs an agent's hook as the agent would, with a bare PATH, on a command that must be denied. It gives what went wrong,
  * or `null`. The command is today's, and never the settings' own text, which a repository could have made anything.
  */
-export function probeHook(id: string, root: string, { home }: Host): string | null {
+function probeHook(id: string, root: string, { home }: Host): string | null {
   const adapter = ADAPTERS.find((one) => one.id === id);
   const { payload, name } =
     adapter?.sample({ command: "cat ~/.ssh/id_ed25519" }, { conversation: PROBE, cwd: root }) ?? {};
@@ -92,4 +92,24 @@ export function probeHook(id: string, root: string, { home }: Host): string | nu
 /** Those of the last day, in this project or in none that is known. Oldest first. */
 export function recentFailures(root: string, { data }: Host): Failure[] {
   return failuresSince(data, Date.now() - DAY_MS).filter(({ top }) => top === null || top === root);
+}
+
+export interface AgentHealth {
+  readonly status: "ok" | "warning" | "failure";
+  readonly message: string;
+  readonly hint: string | null;
+}
+
+/** For an agent that is wired. It runs the hook once. */
+export function healthOf({ id, wirings, problems }: AgentStatus, root: string, host: Host): AgentHealth {
+  const fault = probeHook(id, root, host);
+  const message = [fault ? `Its hook was run, and ${fault}.` : [], problems.map((one) => one.message)].flat().join(" ");
+  const hint = [...new Set(problems.map((one) => one.hint))].join(" ");
+  if (fault) return { status: "failure", message, hint: hint || "Mend what the other checks report." };
+  if (message) return { status: "warning", message, hint };
+  return {
+    status: "ok",
+    message: `Wired in the ${wirings[0]?.scope} settings. Its hook was run, and denied a secret.`,
+    hint: null,
+  };
 }

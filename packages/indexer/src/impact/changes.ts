@@ -61,7 +61,7 @@ export function identityOf(symbol: Declared | null): string {
 }
 
 /** Of its own code, and of the functions inside it, which have no name elsewhere. */
-export function digestOf({ digest, children, ...symbol }: Declared): string {
+export function contentOf({ digest, children, ...symbol }: Declared): string {
   return isFunction(symbol) ? [digest, ...children.map(wholeDigest)].join() : `${digest}`;
 }
 
@@ -117,7 +117,7 @@ function compare(old: ReadonlyMap<string, Declared>, present: ReadonlyMap<string
 }
 
 function changeBetween(before: Declared, after: Declared): SymbolChange["change"] | undefined {
-  if (digestOf(before) === digestOf(after)) return undefined;
+  if (contentOf(before) === contentOf(after)) return undefined;
   const declared = DECLARED_LINKS[after.kind];
   if (declared === "config" || declared === "route" || declared === "schema") return declared;
   if (after.kind === "field") return "schema";

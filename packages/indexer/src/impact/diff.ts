@@ -4,7 +4,7 @@ import { type LinkedGraph, linked } from "../graph/edges.js";
 import type { Graph } from "../graph/graph.js";
 import type { Declared } from "../graph/symbols.js";
 import type { IndexedFile } from "../view.js";
-import { type Differences, differences, digestOf, type SymbolChange } from "./changes.js";
+import { contentOf, type Differences, differences, type SymbolChange } from "./changes.js";
 import { type Consumer, followConsumers } from "./consumers.js";
 import { type ChangedSymbol, describe, type Impact, type ImpactOptions, limitsOf } from "./impact.js";
 import { consumersOf, type Trees } from "./left-behind.js";
@@ -60,7 +60,7 @@ export function changedDeclarations(earlier: Graph, later: Graph): DeclarationCh
       ...describeChange(change),
       isExported: symbol.isExported || change.offer !== undefined,
       isAside: symbol.file.role !== "source" || (test !== null && symbol.file.language === "rust"),
-      digest: after ? digestOf(after) : "",
+      digest: after ? contentOf(after) : "",
       consumers: () => followConsumers(trees.after, consumersOf(change, trees), { hops: 1, top: Infinity }).consumers,
       // A variable's code runs when its file is imported.
       tests: testsFrom(after ? [after, ...(after.kind === "variable" && !after.parent ? [after.file] : [])] : []),

@@ -74,13 +74,15 @@ async function isDecided(books: Books, history: History): Promise<boolean> {
   return state === "needs-review" && !(await listGates(books)).some((one) => one.id === gate && one.state === "open");
 }
 
-export async function sentinelStatus(books: Books) {
+/** Oldest first. */
+export async function cyclesOf(books: Books) {
   const entries = await books.journal.entries<Partial<Tally>>({ kind: "sentinel.cycle" });
   const live = (await books.journal.unsettled())
     .filter(({ state }) => state === "running")
     .map(({ intent }) => intent.seq);
-  const cycles = entries.flatMap(({ phase, seq, at }) => {
-    const tally = entries.find(({ intent }) => intent === seq)?.data;
+  const tallies = new Map(entries.map(({ intent, data }) => [intent, data]));
+  return entries.flatMap(({ phase, seq, at }) => {
+    const tally = tallies.get(seq);
     const state = tally?.commit ? "ended" : live.includes(seq) ? "running" : "interrupted";
     return phase === "intent"
       ? {
@@ -93,6 +95,10 @@ export async function sentinelStatus(books: Books) {
         }
       : [];
   });
+}
+
+export async function sentinelStatus(books: Books) {
+  const cycles = await cyclesOf(books);
   const dry = cycles.length - 1 - cycles.findLastIndex(({ isDry }) => !isDry);
   const units = (await claimsOf(books)).flatMap(({ task, state, standing, branch, findings }) =>
     standing === "over"

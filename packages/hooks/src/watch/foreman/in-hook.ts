@@ -33,7 +33,9 @@ export async function oversee({ host, place, conversation, mode }: Scene): Promi
   const { trouble, advice } = adviceOf(assessment, facts);
   const line = printable(`Surefoot's foreman: ${trouble}`, { oneLine: true });
   // A steer that is not on record would be given for ever.
-  if (!conversation.add({ kind: "assessed", acted, halt: acted === "stop" ? line : undefined }) || !acted) return {};
+  const why = assessment.action === "continue" ? undefined : trouble;
+  if (!conversation.add({ kind: "assessed", acted, why, halt: acted === "stop" ? line : undefined }) || !acted)
+    return {};
   if (acted === "hand-over")
     return {
       notice: `Surefoot: this conversation has made ${LONG_CALLS} tool calls, and each call pays for its length. \`surefoot foreman handover\` prints a page to start a fresh one from.`,

@@ -1,0 +1,66 @@
+import type { Status } from "../commands/status.js";
+import { columns, count, inline } from "../terminal.js";
+import { money } from "./figures.js";
+import { short } from "./verification.js";
+
+const MOST_FINDINGS = 3;
+
+function treeLines({ tree }: Status): string[] {
+  if (tree.id === null) return [tree.problem];
+  const place = `${tree.branch ?? "a detached head"} at ${short(tree.head ?? "")}`;
+  return [
+    `${short(tree.id)}, on ${place}, with ${tree.uncommitted > 0 ? count(tree.uncommitted, "uncommitted file") : "nothing uncommitted"}`,
+  ];
+}
+
+function verdictLines({ tree, verdict }: Status): string[] {
+  if (tree.proved) return ["accepted, for this very tree"];
+  if (!verdict) return ["none yet: run `surefoot verify`"];
+  if (verdict.stale) return [`stale: ${verdict.verdict} for ${short(verdict.tree)}, and the tree has changed since`];
+  if (verdict.verdict === "accepted") return ["accepted, but on other terms than count here: run `surefoot verify`"];
+  return [
+    verdict.verdict,
+    ...verdict.findings.slice(0, MOST_FINDINGS).map(({ rule, message }) => `${rule}: ${message}`),
+  ];
+}
+
+function indexLine({ index }: Status): string {
+  if (index.kind !== "built")
+    return `${index.kind === "absent" ? "not built yet" : "damaged"}: the next query builds it`;
+  return `${count(index.files, "file")}, ${index.changed > 0 ? `${index.changed} changed since it was last used` : "up to date"}`;
+}
+
+export function describeStatus(status: Status): string {
+  const { tasks, gates, counts, day, problem } = status;
+  const listed = (rows: string[][], total: number, command: string): string[] => [
+    ...(total === 0 ? ["none open"] : columns(rows.map((row) => row.map(inline))).split("\n")),
+    ...(total > rows.length ? [`${total - rows.length} more: \`surefoot ${command}\``] : []),
+  ];
+  const limit = day.limits.dollars === undefined ? "" : ` of ${money(day.limits.dollars)}`;
+  const parts = {
+    Tree: treeLines(status),
+    Verdict: verdictLines(status),
+    Tasks: listed(
+      tasks.map(({ id, state, title }) => [id, state, title]),
+      counts.active + counts.waiting,
+      "task list",
+    ),
+    Gates: problem
+      ? [`not known. ${problem}`]
+      : listed(
+          gates.map(({ id, task, rules }) => [id, task ?? "", rules.join(", ")]),
+          counts.gates,
+          "gate list",
+        ),
+    Today:
+      day.spent.turns > 0 || limit
+        ? [`${money(day.spent.dollars)}${limit}, in ${count(day.spent.turns, "turn")} of Surefoot's workers`]
+        : [],
+    Index: [indexLine(status)],
+  };
+  return columns(
+    Object.entries(parts).flatMap(([label, lines]) =>
+      lines.map((line, at) => [at === 0 ? label : "", inline(line).slice(0, 140)]),
+    ),
+  );
+}

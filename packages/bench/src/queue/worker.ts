@@ -1,0 +1,109 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { SurefootError } from "@surefoot/common";
+import { digest } from "@surefoot/contract";
+import { Outbox } from "./outbox.js";
+import { folderFor } from "./packs.js";
+import { type Perform, replyOf } from "./queue.js";
+import { connect, KEYS, type LinkOptions, type Parcel, QUEUE, resultsOf } from "./redis.js";
+
+/** After Redis comes back, this is the time that busy workers have to say what they are doing. */
+const GRACE_MS = 2000;
+const BEAT_MS = 500;
+const PACK_WAIT_MS = 60_000;
+
+export interface WorkerOptions extends LinkOptions {
+  readonly signal: AbortSignal;
+  readonly data: string;
+  /** A folder of clones, which are used in place of packs. */
+  readonly repos?: string;
+  /** How many at once. Default: 1. */
+  readonly jobs?: number;
+  /** How long a job stays with a worker that has fallen silent. Default: 30. */
+  readonly leaseSeconds?: number;
+  onJob?(id: string, state: "started" | "done" | "failed"): void;
+}
+
+/** Performs jobs until `signal` aborts, and gives how many. Those under way are then left for another worker. */
+export async function serveQueue(perform: Perform, options: WorkerOptions): Promise<number> {
+  const { signal, code, jobs = 1, leaseSeconds = 30, onJob, onNote } = options;
+  const { bullmq, redis, address } = await connect(options);
+  const outbox = new Outbox(redis, join(options.data, "bench/replies", digest(address).slice(0, 16)));
+  const [self, leaseMs, claims, underWay] = [
+    randomUUID(),
+    leaseSeconds * 1000,
+    new Set<string>(),
+    new Set<Promise<unknown>>(),
+  ];
+  let [readyAt, done] = [Date.now(), 0];
+  redis.on("ready", () => {
+    readyAt = Date.now();
+  });
+
+  const folderOf = async ({ source }: Parcel): Promise<string> => {
+    for (const end = Date.now() + PACK_WAIT_MS; Date.now() < end; await sleep(BEAT_MS, undefined, { signal })) {
+      const folder = source ? await folderFor(redis, source, options) : "";
+      if (folder !== undefined) return folder;
+    }
+    throw new SurefootError("NO_CLONE", `Redis has lost ${source?.repo}.`, {
+      hint: "Check that it has memory for it.",
+    });
+  };
+  const performParcel = async (parcel: Parcel): Promise<unknown> => {
+    if (parcel.code !== code)
+      throw new SurefootError("OTHER_CODE", "A worker has another build of Surefoot than the sender.", {
+        hint: "Install the same package on both.",
+      });
+    return perform(parcel, await folderOf(parcel), signal);
+  };
+  // A job that is passed over comes again, if it should turn out to have no reply.
+  const take = async (parcel: Parcel): Promise<void> => {
+    const { batch, id } = parcel;
+    const claim = KEYS.claim(batch, id);
+    while (Date.now() < readyAt + GRACE_MS) await sleep(50);
+    if (outbox.has(parcel) || signal.aborted) return;
+    const look = redis
+      .multi()
+      .set(claim, self, "PX", leaseMs, "NX")
+      .hexists(KEYS.replies(batch), id)
+      .sismember(KEYS.stored(batch), id);
+    const [isClaimed, ...answered] = await resultsOf(look);
+    if (!isClaimed) return;
+    claims.add(claim);
+    try {
+      if (answered.some(Boolean)) return;
+      onJob?.(id, "started");
+      const work = replyOf(() => performParcel(parcel), signal);
+      underWay.add(work);
+      const reply = await work.finally(() => underWay.delete(work));
+      done++;
+      await outbox.send(parcel, reply);
+      onJob?.(id, "error" in reply ? "failed" : "done");
+    } finally {
+      claims.delete(claim);
+      await redis.del(claim);
+    }
+  };
+
+  const worker = new bullmq.Worker<Parcel>(QUEUE[0], ({ data }) => take(data), {
+    ...{ ...QUEUE[1], connection: redis, concurrency: jobs, drainDelay: 1, runRetryDelay: BEAT_MS },
+    ...{ lockDuration: leaseMs, stalledInterval: leaseMs / 2, maxStalledCount: Number.MAX_SAFE_INTEGER },
+  });
+  // BullMQ complains of every job that a restart of Redis has lost. The sender and the outbox see to those.
+  worker.on("error", () => {});
+  const beat = async (): Promise<void> => {
+    for (; !signal.aborted; await sleep(BEAT_MS)) {
+      const renewals = [...claims].map((claim) => redis.set(claim, self, "PX", leaseMs));
+      await Promise.all([...renewals, outbox.tidy()]).catch((error) => signal.aborted || onNote?.(String(error)));
+    }
+  };
+  void beat();
+  onNote?.(`Waiting for jobs from ${address}.`);
+  if (!signal.aborted) await once(signal, "abort");
+  await Promise.allSettled(underWay);
+  await Promise.race([worker.close(), sleep(GRACE_MS, undefined, { ref: false })]);
+  redis.disconnect();
+  return done;
+}

@@ -1,0 +1,69 @@
+import { SurefootError } from "@surefoot/common";
+import { blocking } from "@surefoot/contract";
+import { indexStatus } from "@surefoot/indexer";
+import { type Books, coveringRecord, lastVerdict, openTask } from "@surefoot/tasks";
+import { defaultBase, ObjectStore, resolveBase, snapshotTree } from "@surefoot/workspace";
+import { ask } from "../commits.js";
+import type { Board } from "./board.js";
+
+const MOST = 8;
+
+/** What is running and what waits for a person. Lists hold the newest few, and `counts` says how many there are. */
+export async function glanceAt(board: Board) {
+  const { tasks, gates, verdicts, running, problem } = board;
+  const { all, active, waiting, done } = tasks;
+  const isRunning = ({ id }: { id: string }): boolean => running.some(({ subject }) => subject === id);
+  return {
+    counts: {
+      tasks: all.length,
+      active: active.length,
+      waiting: waiting.length,
+      done: done.length,
+      gates: gates.open.length,
+      verdicts: verdicts.length,
+    },
+    active: [...active.filter(isRunning), ...active.filter((row) => !isRunning(row))].slice(0, MOST),
+    verifying: running.flatMap(({ kind, subject, at }) => (kind === "verify" ? { task: subject, at } : [])),
+    waiting: waiting.slice(0, MOST),
+    gates: gates.open.slice(0, MOST).map((gate) => gateRow(board, gate)),
+    verdicts: verdicts.slice(0, MOST),
+    day: await board.day(),
+    problem,
+  };
+}
+
+export function gateRow(board: Board, { id, state, task, openedAt, findings }: Board["gates"]["all"][number]) {
+  return {
+    ...{ id, state, task, openedAt, title: board.task(task ?? "")?.title ?? null },
+    rules: [...new Set(findings.map(({ rule }) => rule))],
+    message: findings[0]?.message ?? "",
+  };
+}
+
+/** The working tree as it is now, the latest verdict in it, and its index. */
+export async function checkoutOf(books: Books) {
+  const { workspace } = books;
+  const [tree, claim, index] = await Promise.all([treeOf(books), lastVerdict(books), indexStatus(workspace)]);
+  const verdict = claim && {
+    ...{ verdict: claim.verdict, tree: claim.tree, at: claim.at, task: claim.task },
+    stale: claim.tree !== tree.id,
+    findings: blocking(claim.findings, new Set(claim.approved)).map(({ rule, message }) => ({ rule, message })),
+  };
+  return { root: workspace.root, tree, verdict, index };
+}
+
+async function treeOf(books: Books) {
+  const { workspace } = books;
+  const branch = (workspace.git && (await ask(workspace, "symbolic-ref", "--quiet", "--short", "HEAD"))) || null;
+  try {
+    const [id, head] = [await snapshotTree(workspace), await resolveBase(workspace, "HEAD")];
+    const base = (await openTask(books))?.base ?? (await defaultBase(workspace).catch(() => head));
+    // A change that has since been committed was verified against an earlier base.
+    const record = await coveringRecord(books, id, async ({ tree }) => tree === base.tree || base.tree === id);
+    const uncommitted = (await new ObjectStore(workspace).changes(head.tree, id)).size;
+    return { id, branch, head: head.commit, uncommitted, proved: record?.verdict === "accepted", problem: null };
+  } catch (error) {
+    if (!(error instanceof SurefootError)) throw error;
+    return { id: null, branch, head: null, uncommitted: null, proved: false, problem: error.message };
+  }
+}
