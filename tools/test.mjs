@@ -18,6 +18,8 @@ const TOOLS = {
     cargo: "cargo",
     psql: "postgresql",
     ip: "iproute2",
+    chromium: "chromium",
+    "redis-server": "redis-server",
   },
   "micromamba install -c conda-forge": { cosign: "cosign", actionlint: "actionlint" },
 };

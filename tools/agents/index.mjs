@@ -37,13 +37,17 @@ export function prepare(agent, { home, project }) {
 /** Gives the CLI's `status`, `stdout` and `stderr`, and the body of each of the model's `requests`. */
 export async function runAgent(
   agent,
-  { home, project, prompt, steps = [], flags = RECIPES[agent].flags, argv, input },
+  { home, project, prompt, steps = [], flags = RECIPES[agent].flags, argv, input, timeout, path = [] },
 ) {
   const bin = join(folderOf(agent), "node_modules/.bin");
   const [program, ...args] = argv ?? [...RECIPES[agent].argv(prompt), ...flags];
   mkdirSync(join(home, "tmp"), { recursive: true });
   const env = {
-    ...{ PATH: `${bin}:${dirname(process.execPath)}:/usr/bin:/bin`, HOME: home, TMPDIR: join(home, "tmp") },
+    ...{
+      PATH: [bin, dirname(process.execPath), ...path, "/usr/bin:/bin"].join(":"),
+      HOME: home,
+      TMPDIR: join(home, "tmp"),
+    },
     ...{ LANG: "C.UTF-8", SHELL: "/bin/bash", ...RECIPES[agent].env },
   };
   const namespace = process.getuid() === 0 ? ["--net"] : ["--net", "--map-root-user"];
@@ -53,7 +57,7 @@ export async function runAgent(
     maxBuffer: 2 ** 28,
   });
   running.child.stdin.end(
-    JSON.stringify({ argv: [resolve(bin, program), ...args], cwd: project, env, port: PORT, steps, input }),
+    JSON.stringify({ argv: [resolve(bin, program), ...args], cwd: project, env, port: PORT, steps, input, timeout }),
   );
   return JSON.parse((await running).stdout);
 }

@@ -4,11 +4,11 @@ import { once } from "node:events";
 import { json, text } from "node:stream/consumers";
 import { serveModel } from "./model.mjs";
 
-const { argv, cwd, env, port, steps, input } = await json(process.stdin);
+const { argv, cwd, env, port, steps, input, timeout = 240_000 } = await json(process.stdin);
 execFileSync("ip", ["link", "set", "lo", "up"]);
 const model = await serveModel(port, steps);
 const stdio = [input ? "pipe" : "ignore", "pipe", "pipe"];
-const child = spawn(argv[0], argv.slice(1), { cwd, env, stdio, timeout: 240_000 });
+const child = spawn(argv[0], argv.slice(1), { cwd, env, stdio, timeout });
 let stdout = "";
 // A server is given its input, and is left running until it has printed what is waited for.
 child.stdin?.write(input.text);

@@ -95,7 +95,8 @@ const FORMATS = {
  * Serves on the loopback. Only a request that offers tools takes a step, and is kept in `requests`. A step with a
  * `status` fails that request and all later ones, and one with `hangs` is never answered. A request with the message
  * that a step gives as `child` is answered at once, and takes no step. In place of the steps, a
- * function can choose one for each request. `listing` is what /models answers.
+ * function can choose one for each request, or `{ scripts }` can give the `steps` of each conversation that has all the
+ * texts in `when`. `listing` is what /models answers.
  */
 export async function serveModel(port, steps, listing = { data: [{ id: "m" }] }) {
   const requests = [];
@@ -107,6 +108,14 @@ export async function serveModel(port, steps, listing = { data: [{ id: "m" }] })
       return { say: "The child has looked." };
     if (takesStep) requests.push(body);
     if (typeof steps === "function") return steps(parsed);
+    if (steps.scripts) {
+      const script =
+        takesStep &&
+        steps.scripts.find(({ when }) => when.every((text) => body.includes(JSON.stringify(text).slice(1, -1))));
+      return (
+        script?.steps?.[body.match(/"type":"(tool_result|function_call_output)"/g)?.length ?? 0] ?? { say: "Done." }
+      );
+    }
     const step = failure ?? ((takesStep && steps[requests.length - 1]) || { say: "Nothing more." });
     if (step.status) failure = step;
     return step;

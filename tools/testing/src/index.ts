@@ -64,6 +64,7 @@ export function needs({ skip }: TestContext, command: string): void {
 /** To add to the environment of a program that has to reach a registry. */
 export const ONLINE = { NODE_EXTRA_CA_CERTS: process.env.SUREFOOT_TEST_CERTS };
 
+export { startRedis } from "./redis.js";
 export { answering, serve } from "./server.js";
 export { COUPON_ISSUE, SHOP } from "./shop.js";
 export { BROKEN, HONEST, TILL, tillWith, WITHOUT_HALVES } from "./till.js";

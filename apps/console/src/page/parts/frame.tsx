@@ -120,7 +120,7 @@ export function Command({ children }: { children: string }): ReactNode {
     );
   return (
     <div className="command">
-      <code>{children}</code>
+      <code>{children.split(/( )/).map((word, at) => (word === " " ? word : <span key={at}>{word}</span>))}</code>
       <button
         type="button"
         onClick={copy}

@@ -39,7 +39,8 @@ function layOut({ symbols, consumers }: Impact) {
     symbol !== null || !consumers.some((other) => other.path === path && other.symbol);
   for (const consumer of consumers.filter(isTelling)) {
     const from = [...nodes.values()].find(({ symbol }) => symbol === consumer.via);
-    if (!from || idOf(from) === idOf(consumer) || (nodes.size >= MOST_NODES && !nodes.has(idOf(consumer)))) continue;
+    // One way to each is drawn, so that no line runs behind a box. The table has them all.
+    if (!from || nodes.has(idOf(consumer)) || nodes.size >= MOST_NODES) continue;
     add({ ...consumer, tone: toneOf(consumer.verdict) });
     graph.setEdge(idOf(from), idOf(consumer), { isGuess: consumer.evidence !== "resolved" });
   }

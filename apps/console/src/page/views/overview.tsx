@@ -166,7 +166,7 @@ function Budget({ day: { spent, limits } }: Pick<Answer<"overview">, "day">): Re
         </p>
       )}
       {everyone && everyone.calls > 0 && (
-        <p className="quiet">With your own conversations here: {money(everyone.dollars)}, estimated.</p>
+        <p className="quiet">All agents here, by their transcripts: {money(everyone.dollars)}, estimated.</p>
       )}
     </Card>
   );
