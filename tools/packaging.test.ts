@@ -1,16 +1,19 @@
 // What users install, tried outside the checkout.
-import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { serveModel } from "./agents/model.mjs";
+import { publicPackages } from "./release/packages.mjs";
 import { root } from "./setup.mjs";
-import { COUPON_ISSUE, Folder, ONLINE, SHOP, tempRepo } from "./testing/src/index.js";
+import { COUPON_ISSUE, Folder, HONEST, needs, ONLINE, SHOP, TILL, tempRepo } from "./testing/src/index.js";
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
-const folders = ["packages", "apps"].flatMap((top) => readdirSync(join(root, top)).map((name) => `${top}/${name}`));
-const published = folders.filter((folder) => !manifestOf(folder).private);
+const published = publicPackages(root).map(({ folder }) => folder);
 const libraries = published.filter((folder) => folder.startsWith("packages/"));
 
 /** The vectors weigh 700 MB once installed. Their own tests run them. */
@@ -45,8 +48,28 @@ async function offerPrebuiltSqlite() {
   env.npm_config_better_sqlite3_local_prebuilds = scratch.root;
 }
 
-async function firstFile(command) {
-  return JSON.parse(await run(tempRepo(SHOP).root, command, ["brief", "--json", COUPON_ISSUE])).files[0].path;
+/** An installed command finds, proves, and serves both MCP and the console. */
+async function tryOut(command) {
+  const [shop, till] = [tempRepo(SHOP).root, tempRepo(TILL).write(HONEST).root];
+  expect(JSON.parse(await run(shop, command, ["brief", "--json", COUPON_ISSUE])).files[0].path).toBe("src/coupons.py");
+  expect(JSON.parse(await run(till, command, ["verify", "--json"])).verdict).toBe("accepted");
+  const firstReply = async (args, input = "") => {
+    const child = spawn(command, args, { cwd: till, env });
+    onTestFinished(() => void child.kill());
+    child.stdin.write(input);
+    return JSON.parse((await once(child.stdout, "data"))[0]);
+  };
+  const params = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "test", version: "1" } };
+  const hello = await firstReply(
+    ["mcp"],
+    `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`,
+  );
+  expect(hello.result.serverInfo.name).toBe("surefoot");
+  const { url, token } = await firstReply(["console", "--port", "0", "--json"]);
+  const get = (path) => fetch(new URL(path, url), { headers: { authorization: `Bearer ${token}` } });
+  const [, script] = /src="([^"]+)"/.exec(await (await get("/")).text());
+  expect((await get(script)).status).toBe(200);
+  expect(await (await get("/api/chain")).json()).toMatchObject({ ok: true, records: 1 });
 }
 
 beforeAll(async () => {
@@ -66,8 +89,19 @@ test.each(libraries)("attw passes %s", async (folder) => {
   expect(JSON.parse(report).analysis.types).toEqual({ kind: "included" });
 });
 
-test("the command runs from its tarball", async () => {
-  expect(await firstFile(scratch.path("cli/bin/surefoot"))).toBe("src/coupons.py");
+test("the command runs from its tarball", async (context) => {
+  needs(context, "bwrap");
+  await tryOut(scratch.path("cli/bin/surefoot"));
+});
+
+test("without BullMQ, the command says what to install", async () => {
+  const asking = run(scratch.root, scratch.path("cli/bin/surefoot"), [
+    "bench",
+    "worker",
+    "--queue",
+    "redis://127.0.0.1:1",
+  ]);
+  await expect(asking).rejects.toThrow(/bullmq and ioredis, which are not installed.*npm install/s);
 });
 
 test("without the vectors, the command says what to install", async () => {
@@ -75,7 +109,8 @@ test("without the vectors, the command says what to install", async () => {
   await expect(asking).rejects.toThrow(/@surefoot\/vectors, which is not installed.*npm install/s);
 });
 
-test("the command runs after an install from a git URL", { timeout: 900_000 }, async () => {
+test("the command runs after an install from a git URL", { timeout: 900_000 }, async (context) => {
+  needs(context, "bwrap");
   const copy = tempRepo();
   const listed = await run(root, "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
   for (const path of listed.split("\0"))
@@ -88,7 +123,7 @@ test("the command runs after an install from a git URL", { timeout: 900_000 }, a
     ["install", "-g", "--prefix", scratch.path("git"), "--install-links", `git+file://${copy.root}`],
     { TURBO_CACHE_DIR: join(root, ".turbo/cache") },
   );
-  expect(await firstFile(scratch.path("git/bin/surefoot"))).toBe("src/coupons.py");
+  await tryOut(scratch.path("git/bin/surefoot"));
 });
 
 describe("with only the packed libraries installed", () => {
@@ -103,7 +138,12 @@ describe("with only the packed libraries installed", () => {
       "package.json": '{ "type": "module" }',
       ...Object.fromEntries(examples.map(({ name, code }) => [`${name}.ts`, code])),
     });
-    await run(app.root, "npm", ["install", ...light(libraries).map(tarball)]);
+    cpSync(join(root, "docs/examples"), app.root, { recursive: true });
+    // The versions that this checkout has, so that a release of theirs cannot fail this.
+    const harness = ["ai", "@ai-sdk/openai-compatible"].map(
+      (name) => `${name}@${manifestOf(`packages/runner/node_modules/${name}`).version}`,
+    );
+    await run(app.root, "npm", ["install", "--no-audit", ...light(libraries).map(tarball), ...harness]);
     const types = ["--typeRoots", join(root, "node_modules/@types"), "--types", "node"];
     await run(app.root, tool("tsc"), [
       "--strict",
@@ -114,6 +154,41 @@ describe("with only the packed libraries installed", () => {
       ...types,
       ...examples.map(({ name }) => `${name}.ts`),
     ]);
+    // The harness's own declarations need packages that it does not bring.
+    await run(app.root, tool("tsc"), [
+      "--strict",
+      "--skipLibCheck",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2023",
+      ...types,
+      "brief.ts",
+      "guard.ts",
+      "sandbox.ts",
+    ]);
+  });
+
+  test.for([
+    ["brief", { name: "search", args: { query: "apply_coupon" } }, /1\. `src\/coupons.py`.*preview/s],
+    ["guard", { name: "read", args: { path: ".env" } }, /^(?!.*hunter2).*"role":"tool".*secret/s],
+    [
+      "sandbox",
+      { name: "shell", args: { command: "ls src; echo net: $(tail -n+3 /proc/net/dev | cut -d: -f1)." } },
+      /coupons.py.*net:( lo)+\./s,
+    ],
+  ])("docs/examples/%s.ts works in another harness", async ([name, step, seen], context) => {
+    needs(context, "bwrap");
+    const model = await serveModel(0, [step, { say: "Done." }]);
+    onTestFinished(model.close);
+    const { root: shop } = tempRepo(SHOP).write({ ".env": "KEY=hunter2\n" });
+    expect(
+      await run(shop, process.execPath, [app.path(`${name}.js`), COUPON_ISSUE], {
+        MODEL_URL: model.url,
+        MODEL_NAME: "m",
+      }),
+    ).toBe("Done.\n");
+    expect(model.requests[1]).toMatch(seen);
   });
 
   test("every package's README has an example", () => {

@@ -1,1 +1,3 @@
-export { library as default } from "../../tools/tsup.mjs";
+import { library } from "../../tools/tsup.mjs";
+
+export default { ...library, entry: ["src/index.ts", "src/internal.ts"] };

@@ -17,7 +17,7 @@ function copyGrammars() {
 
 export default {
   ...library,
-  entry: ["src/index.ts", "src/impact.ts", "src/index-worker.ts"],
-  dts: { entry: ["src/index.ts", "src/impact.ts"] },
+  entry: ["src/index.ts", "src/internal-impact.ts", "src/internal.ts", "src/impact.ts", "src/index-worker.ts"],
+  dts: { entry: ["src/index.ts", "src/internal-impact.ts", "src/internal.ts", "src/impact.ts"] },
   onSuccess: async () => copyGrammars(),
 };

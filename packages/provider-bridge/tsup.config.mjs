@@ -1,3 +1,13 @@
 import { library } from "../../tools/tsup.mjs";
 
-export default { ...library, entry: ["src/index.ts", "src/wiring.ts", "src/drivers.ts", "src/transcripts.ts"] };
+export default {
+  ...library,
+  entry: [
+    "src/index.ts",
+    "src/internal-drivers.ts",
+    "src/internal.ts",
+    "src/wiring.ts",
+    "src/drivers.ts",
+    "src/transcripts.ts",
+  ],
+};

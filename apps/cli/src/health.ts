@@ -1,13 +1,14 @@
 import { SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import { type AgentStatus, type Host, healthOf, recentFailures, wireStatus } from "@surefoot/hooks";
-import { indexStatus, sqliteVersion } from "@surefoot/indexer";
+import { indexStatus } from "@surefoot/indexer";
+import { sqliteVersion } from "@surefoot/indexer/internal";
 import { runSandboxed, withScratch } from "@surefoot/sandbox";
 import { attestLocal, withBooks } from "@surefoot/tasks";
 import { ensureDataFolder, git, loadConfig, type Workspace } from "@surefoot/workspace";
 import type { Context } from "./context.js";
 import { hostOf } from "./host.js";
 import { openRepository } from "./repository.js";
-import { count } from "./terminal.js";
 
 export interface Check {
   readonly name: string;

@@ -2,34 +2,33 @@ import { SurefootError } from "@surefoot/common";
 import { Argument, Command, type CommanderError, Option } from "commander";
 import { version } from "../package.json";
 import type { CommandSpec, OptionSpec } from "./command.js";
+import { overview } from "./help.js";
 import { COMMANDS, DESCRIPTION, FAMILIES, GLOBAL_OPTIONS } from "./table.js";
 
 /** The parser for the command table. It prints help and the version itself, and throws on bad usage. */
 export function createProgram(run: (spec: CommandSpec, command: Command) => Promise<void>): Command {
   const program = new Command("surefoot").description(DESCRIPTION).helpCommand(false);
-  program.configureOutput({ outputError: () => {} }).configureHelp({ showGlobalOptions: true });
-  program.helpOption("-h, --help", "print help, for any command");
+  program.configureOutput({ outputError: () => {} }).configureHelp({ subcommandTerm: (command) => command.name() });
+  program.helpOption("-h, --help", "print this; -C, --data, --json, -q and -v also work here");
   for (const option of GLOBAL_OPTIONS) program.addOption(toOption(option));
   program.version(version, "--version", "print the version");
   program.exitOverride(explain("surefoot"));
-  program.addHelpText("after", '\nStart with:  surefoot brief "<the text of an issue>"');
+  program.helpInformation = overview;
 
   for (const spec of COMMANDS) {
     const words = spec.name.split(" ");
-    const parent = words.slice(0, -1).reduce((above, _, at) => family(above, words.slice(0, at + 1), spec), program);
+    const parent = words.slice(0, -1).reduce((above, _, at) => family(above, words.slice(0, at + 1)), program);
     const command = parent.command(words.at(-1) ?? "");
-    if (parent === program) command.helpGroup(`${spec.group}:`);
     describe(command, spec).action(() => run(spec, command));
   }
   return program;
 }
 
-function family(parent: Command, words: readonly string[], { group }: CommandSpec): Command {
+function family(parent: Command, words: readonly string[]): Command {
   const [name = "", path] = [words.at(-1), words.join(" ")];
   const known = parent.commands.find((command) => command.name() === name);
   if (known) return known;
   const command = parent.command(name).description(FAMILIES[path] ?? "");
-  if (words.length === 1) command.helpGroup(`${group}:`);
   return command.helpCommand(false).exitOverride(explain(`surefoot ${path}`));
 }
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { embeddedQueue, type Perform, performer, type Queue, withRedisQueue } from "@surefoot/bench/internal";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import type { Context } from "./context.js";
 import { hostOf } from "./host.js";
 

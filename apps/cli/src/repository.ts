@@ -1,8 +1,8 @@
+import { count } from "@surefoot/common/internal";
 import { type Graph, type IndexOptions, type IndexView, withGraph, withIndex } from "@surefoot/indexer";
 import { openWorkspace, type Workspace } from "@surefoot/workspace";
 import type { Context } from "./context.js";
 import { elapsed } from "./progress.js";
-import { count } from "./terminal.js";
 
 export function openRepository({ folder, data }: Context): Promise<Workspace> {
   return openWorkspace(folder, { data });

@@ -13,8 +13,7 @@ import { SENTINEL } from "./table/sentinel.js";
 import { USAGE } from "./table/usage.js";
 import { WATCH } from "./table/watch.js";
 
-export const DESCRIPTION =
-  "Finds the code an issue needs, and proves the change that fixes it. Works beside any coding agent.";
+export const DESCRIPTION = "Finds the code an issue needs, and proves the change that fixes it.";
 
 export const GLOBAL_OPTIONS: readonly OptionSpec[] = [
   { flags: "-C <dir>", description: "run as if started in this folder", values: "folder" },

@@ -18,20 +18,11 @@ export function printJson(value: object, oneLine = false): void {
   process.stdout.write(`${printable(JSON.stringify(value, null, process.stdout.isTTY && !oneLine ? 2 : 0))}\n`);
 }
 
-export function count(number: number, noun: string): string {
-  return `${String(number).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-/** Rows in aligned columns. */
-export function columns(rows: readonly (readonly string[])[]): string {
+/** Rows in aligned columns. Those in `right` are aligned to the right. */
+export function columns(rows: readonly (readonly string[])[], right: readonly number[] = []): string {
   const widths: number[] = [];
   for (const row of rows) for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length);
-  return rows
-    .map((row) =>
-      row
-        .map((cell, at) => cell.padEnd(widths[at] ?? 0))
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
+  const padded = (cell: string, at: number): string =>
+    cell[right.includes(at) ? "padStart" : "padEnd"](widths[at] ?? 0);
+  return rows.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
 }

@@ -49,7 +49,7 @@ export async function browse(context) {
   page.on("console", (message) => message.type() === "error" && errors.push(`${page.url()}: ${message.text()}`));
   const shows = async (...texts) => {
     for (const one of texts)
-      await expect.poll(() => page.evaluate(() => document.body.textContent), { timeout: 60_000 }).toContain(one);
+      await expect.poll(() => page.evaluate(() => document.body.textContent), { timeout: 45_000 }).toContain(one);
   };
   /** No script of a user's has run, nothing is too wide for a phone, and axe finds nothing serious in either theme. */
   const audit = async () => {

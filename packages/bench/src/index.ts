@@ -1,7 +1,4 @@
 export { benchFit, type FitReport } from "./fit/fit.js";
-export { benchCommands, type CommandsReport } from "./guard/commands.js";
-export { benchHooks, type HooksReport } from "./guard/hooks.js";
-export { benchSieve, type LogSaving } from "./guard/logs.js";
 export { type CaseFile, parseCaseFile } from "./judges/case-file.js";
 export { benchJudges, type JudgesReport } from "./judges/judges.js";
 export { benchReplay, type ReplayReport } from "./judges/replay.js";

@@ -1,6 +1,8 @@
 // Reports of earlier runs, for the console.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import type { CampaignReport } from "./campaign/report.js";
 import type { LocateReport } from "./locate/locate.js";
 
@@ -27,9 +29,7 @@ export function saveRun(
   const at = new Date().toISOString();
   const id = `${run.kind}-${run.kind === "campaign" ? run.subject : at.replace(/\D/g, "")}`;
   const path = join(folderIn(data), `${id}.json`);
-  mkdirSync(folderIn(data), { recursive: true, mode: 0o700 });
-  writeFileSync(`${path}.${process.pid}`, JSON.stringify({ id, at, ...run }), { flush: true });
-  renameSync(`${path}.${process.pid}`, path);
+  writeWhole(path, JSON.stringify({ id, at, ...run }), { flush: true });
 }
 
 /** Their ids, the newest first. */

@@ -7,22 +7,34 @@ export interface Estimate {
   readonly high: number;
 }
 
-/** The sum of the first numbers over the sum of the second, with a percentile interval. Resampling is seeded. */
+let drawn = { size: 0, places: new Uint32Array() };
+
+/** Seeded, so every figure of a report has the same ones. Drawing them takes far longer than using them. */
+function placesFor(size: number, resamples: number): Uint32Array {
+  if (drawn.size !== size || drawn.places.length !== size * resamples) {
+    const random = xoroshiro128plus(1);
+    drawn = {
+      size,
+      places: new Uint32Array(size * resamples).map(() => unsafeUniformIntDistribution(0, size - 1, random)),
+    };
+  }
+  return drawn.places;
+}
+
+/** The sum of the first numbers over the sum of the second, with a percentile interval. */
 export function bootstrap(pairs: readonly (readonly [number, number])[], resamples: number): Estimate {
+  const [size, places] = [pairs.length, placesFor(pairs.length, resamples)];
   const of = (pick: (at: number) => number): number => {
     let above = 0;
     let below = 0;
-    for (let at = 0; at < pairs.length; at++) {
-      const [a = 0, b = 0] = pairs[pick(at)] ?? [];
-      above += a;
-      below += b;
+    for (let at = 0; at < size; at++) {
+      const pair = pairs[pick(at)];
+      above += pair?.[0] ?? 0;
+      below += pair?.[1] ?? 0;
     }
     return above / below;
   };
-  const random = xoroshiro128plus(1);
-  const draws = Float64Array.from({ length: resamples }, () =>
-    of(() => unsafeUniformIntDistribution(0, pairs.length - 1, random)),
-  ).sort();
+  const draws = new Float64Array(resamples).map((_, draw) => of((at) => places[draw * size + at] ?? 0)).sort();
   return { value: of((at) => at), low: draws[resamples * 0.025] ?? 0, high: draws[resamples * 0.975] ?? 0 };
 }
 

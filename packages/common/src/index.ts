@@ -1,8 +1,6 @@
 export { SurefootError } from "./error.js";
-export { keyOf } from "./key.js";
-export { editsOfPatch } from "./patch.js";
 export { isSecretPath } from "./secret-paths.js";
 export { redactSecrets } from "./secrets.js";
-export { decodeText, printable, shellWord } from "./text.js";
+export { decodeText, printable } from "./text.js";
 export { estimateTokens } from "./tokens.js";
 export type { FileEdit, ToolCall } from "./tool-call.js";

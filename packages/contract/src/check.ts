@@ -1,5 +1,6 @@
-import { shellWord } from "@surefoot/common";
-import { type CheckKind, LEVELS, type Level, type Needs } from "@surefoot/workspace";
+import { shellWord } from "@surefoot/common/internal";
+import type { CheckKind, Level, Needs } from "@surefoot/workspace";
+import { LEVELS } from "@surefoot/workspace/internal";
 
 export type Ecosystem = "javascript" | "python" | "go" | "cargo" | "maven" | "make" | "declared";
 

@@ -1,7 +1,3 @@
-export function isUnder(path: string, folder: string): boolean {
-  return folder === "." || path === folder || path.startsWith(`${folder}/`);
-}
-
 /** A folder and each one above it, ending with the root. */
 export function foldersUp(folder: string): string[] {
   const parts = folder === "." ? [] : folder.split("/");

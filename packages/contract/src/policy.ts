@@ -1,7 +1,7 @@
 // What the paths of a change say, before anything is run.
 import { SurefootError } from "@surefoot/common";
 import { type Config, git, type Needs } from "@surefoot/workspace";
-import { globMatcher, lineMatcher } from "@surefoot/workspace/patterns";
+import { globMatcher, lineMatcher } from "@surefoot/workspace/internal/patterns";
 import { type Check, spell } from "./check.js";
 import { isLockfile } from "./exam/roles.js";
 import { type Finding, finding, some } from "./finding.js";

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lines, scene } from "../test/helpers.js";
-import { isCheck, outputKind } from "./index.js";
+import { outputKind } from "./index.js";
+import { isCheck } from "./internal.js";
 
 const STRICT = { mode: "strict" };
 

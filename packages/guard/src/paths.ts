@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { shellWord } from "@surefoot/common";
+import { isInside, shellWord } from "@surefoot/common/internal";
 import type { Disk, Surroundings } from "./surroundings.js";
 
 /** Stands in a word for what only running the command would show. */
@@ -12,10 +12,6 @@ export function resolvePath(path: string, { cwd, home }: Pick<Surroundings, "cwd
     cwd,
     path.replace(/^~(?=\/|$)/, () => home),
   );
-}
-
-export function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 }
 
 /** Where a path leads, also if its last parts do not exist yet. */

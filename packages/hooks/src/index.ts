@@ -1,4 +1,4 @@
-export { type Explanation, explainCommand, guardLog } from "./inspect.js";
+export { explainCommand, guardLog } from "./inspect.js";
 export type { Host } from "./scene.js";
 export { statusLines } from "./status.js";
 export { denialText } from "./tools/before.js";

@@ -1,11 +1,13 @@
 // The guard, for a worker that a run has started.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { shellWord, type ToolCall } from "@surefoot/common";
+import type { ToolCall } from "@surefoot/common";
+import { shellWord } from "@surefoot/common/internal";
 import { judge } from "@surefoot/guard";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import { type Host, modeOf, RUN_HOOK } from "./scene.js";
 import { Conversation, type Entry, newestSpool, only, spoolsOf } from "./state/conversation.js";
-import { readLines, writeWhole } from "./state/files.js";
+import { readLines } from "./state/files.js";
 import { PLACE_FORMAT, type Place, placePath } from "./state/place.js";
 import { denialText } from "./tools/before.js";
 import { matchersOf, policyOf, surroundingsOf } from "./tools/policy.js";
@@ -34,7 +36,9 @@ export function startWatching(host: Host, given: Omit<Place, "format" | "stamps"
   const place: Place = { ...given, format: PLACE_FORMAT, stamps: {} };
   const [program, since] = [join(scratch, "hook"), Date.now()];
   writeWhole(placePath(host.data, place.root), JSON.stringify(place));
-  writeWhole(program, launcherText(host, `export ${RUN_HOOK}=1 SUREFOOT_DATA=${shellWord(host.data)}`), 0o700);
+  writeWhole(program, launcherText(host, `export ${RUN_HOOK}=1 SUREFOOT_DATA=${shellWord(host.data)}`), {
+    mode: 0o700,
+  });
   return {
     program,
     async objection(call) {

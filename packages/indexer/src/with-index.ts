@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
+import { takingTurns } from "@surefoot/common/internal";
 import { type Config, ensureDataFolder, loadConfig, type Workspace } from "@surefoot/workspace";
 import type { Graph } from "./graph/graph.js";
 import { type IndexOptions, observe } from "./options.js";
@@ -50,12 +51,7 @@ interface Made extends Opened {
 export function openIndex(workspace: Workspace): OpenIndex {
   let session: Session | undefined;
   let made: Made | undefined;
-  let last: Promise<unknown> = Promise.resolve();
-  const inTurn = <T>(work: () => T | Promise<T>): Promise<T> => {
-    const result = last.then(work);
-    last = result.catch(() => {});
-    return result;
-  };
+  const inTurn = takingTurns();
 
   async function run<T>(needsUses: boolean, options: IndexOptions, use: (made: Made) => T | Promise<T>): Promise<T> {
     const config = options.config ?? (await loadConfig(workspace)).config;

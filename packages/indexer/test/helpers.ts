@@ -1,6 +1,7 @@
 import { tempFolder, tempRepo } from "@surefoot/testing";
 import { openWorkspace } from "@surefoot/workspace";
-import { qualifiedName, withGraph, withIndex, words } from "../src/index.js";
+import { qualifiedName, withGraph, withIndex } from "../src/index.js";
+import { words } from "../src/internal.js";
 
 /** Queries of one folder's index, which is kept in `data`. */
 export function indexOf(folder, data = tempFolder().root) {

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { takingTurns } from "@surefoot/common/internal";
 import { Kysely, SqliteDialect } from "kysely";
 import { writeBackup } from "./backup.js";
 import { explain, openDatabase, patiently, type Sqlite } from "./database.js";
@@ -36,7 +37,10 @@ export async function openJournal(path: string, { now = () => new Date() }: Jour
   const sqlite = await openDatabase(path).catch((error) => Promise.reject(explain(error, path)));
   const statements = new Statements(new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) }), now);
   const leases = new Leases(`${path}.leases`);
-  const inTurn = queue(path);
+  // One connection holds one transaction, so calls take turns.
+  const turns = takingTurns();
+  const inTurn = <T>(work: () => Promise<T>): Promise<T> =>
+    turns(work).catch((error) => Promise.reject(explain(error, path)));
   const read = <T>(work: () => Promise<T>): Promise<T> => inTurn(() => patiently(work));
   const transaction = <T>(work: (ledger: Statements) => Promise<T>): Promise<T> =>
     inTurn(() => asWriter(sqlite, () => work(statements)));
@@ -83,16 +87,6 @@ export async function openJournal(path: string, { now = () => new Date() }: Jour
       }),
   };
   return journal;
-}
-
-/** One connection holds one transaction, so calls take turns. */
-function queue(path: string): <T>(work: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work).catch((error) => Promise.reject(explain(error, path)));
-    last = result.catch(() => {});
-    return result;
-  };
 }
 
 async function asWriter<T>(sqlite: Sqlite, work: () => Promise<T>): Promise<T> {

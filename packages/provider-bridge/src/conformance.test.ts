@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import { needs, tempFolder } from "@surefoot/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ADAPTERS, hookCommand } from "./index.js";
+import { ADAPTERS } from "./index.js";
+import { hookCommand } from "./internal.js";
 
 const ORIGIN = { conversation: "c1", cwd: "/project" };
 const PLACES = { root: "/project", home: "/home/someone", env: {} };

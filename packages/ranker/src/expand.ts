@@ -1,6 +1,6 @@
 import { redactSecrets } from "@surefoot/common";
 import { type Graph, qualifiedName } from "@surefoot/indexer";
-import type { Neighbour } from "@surefoot/indexer/impact";
+import type { Neighbour } from "@surefoot/indexer/internal/impact";
 import { checkWholeNumber } from "./options.js";
 import { previewOf, type SearchHit, type SearchResult } from "./search.js";
 
@@ -10,7 +10,7 @@ const PER_HOP = 8;
 /** Puts after each of the best three hits what it uses and what uses it, up to `hops` away and eight at each. */
 export async function expandSearch(graph: Graph, { hits, total }: SearchResult, hops: number): Promise<SearchResult> {
   checkWholeNumber("hops", hops, 1);
-  const { neighboursOf } = await import("@surefoot/indexer/impact");
+  const { neighboursOf } = await import("@surefoot/indexer/internal/impact");
   const all: SearchHit[] = [];
   const keyOf = ({ path, symbol }: SearchHit): string => `${path} ${symbol}`;
   const added = new Set<string>();

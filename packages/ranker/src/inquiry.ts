@@ -1,4 +1,5 @@
-import { type IndexView, type Postings, type Role, words } from "@surefoot/indexer";
+import type { IndexView, Postings, Role } from "@surefoot/indexer";
+import { words } from "@surefoot/indexer/internal";
 import { addTerm, rarity } from "./bm25.js";
 import { type Located, locatePlaces } from "./locate-places.js";
 import type { NameMention } from "./query/names.js";

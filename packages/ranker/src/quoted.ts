@@ -1,4 +1,5 @@
-import { type IndexView, phrases } from "@surefoot/indexer";
+import type { IndexView } from "@surefoot/indexer";
+import { phrases } from "@surefoot/indexer/internal";
 import { isGrammar } from "./query/common-words.js";
 
 const MAX_PHRASES = 300;

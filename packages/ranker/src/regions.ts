@@ -5,8 +5,8 @@ import {
   type Outline,
   type Postings,
   qualifiedName,
-  words,
 } from "@surefoot/indexer";
+import { words } from "@surefoot/indexer/internal";
 import { rarity } from "./bm25.js";
 import { codeOf } from "./chunk-code.js";
 import type { Inquiry } from "./inquiry.js";

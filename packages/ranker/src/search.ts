@@ -8,8 +8,8 @@ import {
   type IndexedFile,
   type IndexView,
   qualifiedName,
-  words,
 } from "@surefoot/indexer";
+import { words } from "@surefoot/indexer/internal";
 import { type Inquiry, inquire } from "./inquiry.js";
 import { checkWholeNumber } from "./options.js";
 import { addToEach, groupBy, highest, leaders, raise, type Scores, sum } from "./scores.js";

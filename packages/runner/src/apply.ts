@@ -1,7 +1,8 @@
 import { SurefootError } from "@surefoot/common";
 import { type Books, findTask, standingFor, type Verification, verifyChange } from "@surefoot/tasks";
 import { git, resolveBase } from "@surefoot/workspace";
-import { ask, commitSnapshot, isAncestor, mergeTrees } from "./commits.js";
+import { askGit } from "@surefoot/workspace/internal";
+import { commitSnapshot, isAncestor, mergeTrees } from "./commits.js";
 import { holding } from "./create.js";
 import { changesDependencies } from "./dependencies.js";
 import type { Conditions } from "./employ.js";
@@ -39,7 +40,7 @@ export async function applyTask(books: Books, id: string, conditions: Conditions
     const base = await resolveBase(workspace, "HEAD", "the branch that it is merged into");
     const [head, into] = [
       base.commit ?? "",
-      (await ask(workspace, "symbolic-ref", "--quiet", "--short", "HEAD")) || "HEAD",
+      (await askGit(workspace, "symbolic-ref", "--quiet", "--short", "HEAD")) || "HEAD",
     ];
     const result = { id: task.id, branch, into, commit: head, conflicts: [], needsInstall: false, verification: null };
     if (await isAncestor(workspace, own, head)) return { ...result, state: "already-applied" };

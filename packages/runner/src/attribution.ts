@@ -1,5 +1,5 @@
+import { isInside } from "@surefoot/common/internal";
 import type { Host } from "@surefoot/hooks/run";
-import { isInside } from "@surefoot/sandbox/internal";
 import { listTasks, withBooks } from "@surefoot/tasks";
 import type { Workspace } from "@surefoot/workspace";
 import { siteOf } from "./site.js";

@@ -1,7 +1,7 @@
 import type { Entry, Ledger } from "@surefoot/journal";
 import { type Books, settleLimits, type Task } from "@surefoot/tasks";
 import type { Config, Limits } from "@surefoot/workspace";
-import { LIMIT_NAMES } from "@surefoot/workspace";
+import { LIMIT_NAMES } from "@surefoot/workspace/internal";
 
 /** Where the config sets none. They are there to stop a runaway, and the first run of a task may ask for more. */
 const DEFAULT_LIMITS: Limits = { minutes: 120, turns: 500 };

@@ -2,15 +2,12 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import { git, ObjectStore, type Workspace } from "@surefoot/workspace";
+import { askGit } from "@surefoot/workspace/internal";
 
 const NOBODY = ["-c", "user.name=Surefoot", "-c", "user.email=surefoot@localhost"];
 
-export async function ask({ root }: Workspace, ...args: string[]): Promise<string> {
-  return (await git(root, args, { accept: [0, 1] })).toString().trim();
-}
-
 export async function isAncestor(workspace: Workspace, commit: string, of: string): Promise<boolean> {
-  return (await ask(workspace, "merge-base", commit, of)) === commit;
+  return (await askGit(workspace, "merge-base", commit, of)) === commit;
 }
 
 /** Commits a tree of Surefoot's snapshots into the repository, as the user if git knows who that is. No ref moves. */

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { SurefootError } from "@surefoot/common";
 import type { Ledger } from "@surefoot/journal";
 import { type Books, findTask, moveTask, startTask, type Task, type TaskTerms } from "@surefoot/tasks";
-import { ask, branchOf } from "./commits.js";
+import { askGit } from "@surefoot/workspace/internal";
+import { branchOf } from "./commits.js";
 import { adminOf } from "./worktree.js";
 
 /** A task for a worker. It does not become the checkout's open task. `then` runs in the same transaction. */
@@ -33,9 +34,9 @@ async function freeName({ workspace }: Books, { id, title }: Task): Promise<stri
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
   const name = [id, ...words.slice(0, 5)].join("-").slice(0, 48).replace(/-$/, "");
-  const branches = (await ask(workspace, "for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/surefoot")).split(
-    "\n",
-  );
+  const branches = (
+    await askGit(workspace, "for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/surefoot")
+  ).split("\n");
   if (branches.includes("surefoot"))
     throw new SurefootError("BRANCH_IN_THE_WAY", "A branch is named surefoot, so git can make none under surefoot/.", {
       hint: "Rename it: `git branch -m surefoot <other name>`.",

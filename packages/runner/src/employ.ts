@@ -10,14 +10,8 @@ import { findProgram } from "@surefoot/contract/internal";
 import { notesOf } from "@surefoot/hooks/brief";
 import { type Host, startWatching, type Watch } from "@surefoot/hooks/run";
 import type { IndexView } from "@surefoot/indexer";
-import {
-  channelOf,
-  type DriverEvent,
-  type Job,
-  type Session,
-  type Spawn,
-  startSession,
-} from "@surefoot/provider-bridge/drivers";
+import { type DriverEvent, type Job, type Session, type Spawn, startSession } from "@surefoot/provider-bridge/drivers";
+import { channelOf } from "@surefoot/provider-bridge/internal/drivers";
 import { fenceArgv, stopMarked } from "@surefoot/sandbox/internal";
 import type { Books, Task } from "@surefoot/tasks";
 import { pricer, recordOwnCall } from "@surefoot/usage";

@@ -9,4 +9,3 @@ export { type Plan, proposePlan } from "./plans/propose.js";
 export { type RunOptions, runTask } from "./run.js";
 export { surveyTask } from "./survey.js";
 export { cancelTask, cleanTasks, diffOf, recoverRuns } from "./upkeep.js";
-export type { WorkerChoice } from "./workers.js";

@@ -1,14 +1,7 @@
 // The contract's verdict on a worker's files, and what the worker may know of it.
 import { existsSync, readFileSync } from "node:fs";
-import {
-  blocking,
-  decide,
-  type Examination,
-  type ExamineOptions,
-  examine,
-  type Finding,
-  logPath,
-} from "@surefoot/contract";
+import { decide, type Examination, type ExamineOptions, examine, type Finding, logPath } from "@surefoot/contract";
+import { blocking } from "@surefoot/contract/internal";
 import { sieve } from "@surefoot/guard";
 import { type Books, grantedNeeds, questionFor, type Task, type Verification, verifyChange } from "@surefoot/tasks";
 import type { Workspace } from "@surefoot/workspace";

@@ -1,4 +1,5 @@
-import { ask, branchOf, commitSnapshot, moveBranch } from "./commits.js";
+import { askGit } from "@surefoot/workspace/internal";
+import { branchOf, commitSnapshot, moveBranch } from "./commits.js";
 import type { Review } from "./outcome.js";
 import { review, satisfies } from "./review.js";
 import type { Ended, Run } from "./work.js";
@@ -34,7 +35,7 @@ export async function land(run: Run, tree: string, record: string | null): Promi
     await history.add("run.committed", { commit, tree });
   }
   const branch = branchOf(task.worktree);
-  const at = await ask(workspace, "rev-parse", "--quiet", "--verify", `refs/heads/${branch}`);
+  const at = await askGit(workspace, "rev-parse", "--quiet", "--verify", `refs/heads/${branch}`);
   if (at !== commit) await moveBranch(workspace, branch, commit, earlier.some((one) => one.commit === at) ? at : "");
   reattach(post.books, post.site);
   // The worker may have checked out a branch, which must not be the thing that moves.

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type DriverEvent, totalOf } from "@surefoot/provider-bridge/drivers";
+import type { DriverEvent } from "@surefoot/provider-bridge/drivers";
+import { totalOf } from "@surefoot/provider-bridge/internal/drivers";
 import { pricer } from "@surefoot/usage";
 import type { Config } from "@surefoot/workspace";
 import type { Budget, Reached, Spend } from "./budget.js";

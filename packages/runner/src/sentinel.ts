@@ -1,4 +1,4 @@
-export { fix, type Mending } from "./findings/fix.js";
+export { fix } from "./findings/fix.js";
 export { runCycle } from "./sentinel/cycle.js";
 export { cyclesOf, sentinelEvents, sentinelStatus, stopSentinel } from "./sentinel/record.js";
 export type { Cycle } from "./sentinel/round.js";

@@ -2,10 +2,11 @@
 import { existsSync, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { digest } from "@surefoot/contract";
+import { isInside } from "@surefoot/common/internal";
+import { digest } from "@surefoot/contract/internal";
 import { type Host, stopWatching } from "@surefoot/hooks/run";
-import { giveBack } from "@surefoot/provider-bridge/drivers";
-import { type Fence, isInside, marked, moved, stopMarked } from "@surefoot/sandbox/internal";
+import { giveBack } from "@surefoot/provider-bridge/internal/drivers";
+import { type Fence, marked, moved, stopMarked } from "@surefoot/sandbox/internal";
 import type { Books } from "@surefoot/tasks";
 
 export interface Site {

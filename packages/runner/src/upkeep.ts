@@ -5,7 +5,8 @@ import { SurefootError } from "@surefoot/common";
 import type { Host } from "@surefoot/hooks/run";
 import { type Books, findTask, listTasks, recover, type Task } from "@surefoot/tasks";
 import { git, ObjectStore, resolveBase, snapshotTree } from "@surefoot/workspace";
-import { ask, branchOf } from "./commits.js";
+import { askGit } from "@surefoot/workspace/internal";
+import { branchOf } from "./commits.js";
 import { holding } from "./create.js";
 import { History, type RunReport, reportOn } from "./history.js";
 import { refuseInside, type Site, siteOf, vacate } from "./site.js";
@@ -123,7 +124,7 @@ export async function cleanTasks(
 }
 
 async function isMerged({ workspace }: Books, commit: string): Promise<boolean> {
-  const holders = await ask(workspace, "for-each-ref", "--format=%(refname)", "--contains", commit, "refs/heads");
+  const holders = await askGit(workspace, "for-each-ref", "--format=%(refname)", "--contains", commit, "refs/heads");
   return holders.split("\n").some((ref) => ref && !ref.startsWith("refs/heads/surefoot/"));
 }
 
@@ -139,7 +140,7 @@ async function whyKept(books: Books, task: Task, site: Site): Promise<string | n
     .map((line) => line.slice(3));
   if (paths.length > 0)
     return `it has uncommitted work: ${paths.slice(0, 3).join(", ")}${paths.length > 3 ? ` and ${paths.length - 3} more` : ""}`;
-  const head = await ask(workspace, "rev-parse", "HEAD");
+  const head = await askGit(workspace, "rev-parse", "HEAD");
   return head === task.base.commit || (await isMerged(books, head))
     ? null
     : `it has unmerged work, at ${head.slice(0, 7)}`;
@@ -148,7 +149,7 @@ async function whyKept(books: Books, task: Task, site: Site): Promise<string | n
 async function mergedBranch(books: Books, { worktree }: Task): Promise<string | null> {
   const branch = branchOf(worktree);
   const [commit, checkedOut] = (
-    await ask(books.workspace, "for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`)
+    await askGit(books.workspace, "for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`)
   ).split(" ");
   return commit && !checkedOut && (await isMerged(books, commit)) ? branch : null;
 }

@@ -2,7 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { SurefootError } from "@surefoot/common";
-import { needsOf, planVerification, spell } from "@surefoot/contract";
+import { needsOf, planVerification } from "@surefoot/contract";
+import { spell } from "@surefoot/contract/internal";
 import { withIndex } from "@surefoot/indexer";
 import { checkFence } from "@surefoot/sandbox/internal";
 import { type closeTask, grantedNeeds, questionFor, standingFor, type Task } from "@surefoot/tasks";

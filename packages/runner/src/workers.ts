@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { DRIVERS, type Driver, vendorOf } from "@surefoot/provider-bridge/drivers";
+import { DRIVERS, type Driver } from "@surefoot/provider-bridge/drivers";
+import { vendorOf } from "@surefoot/provider-bridge/internal/drivers";
 import type { AgentSettings, Config } from "@surefoot/workspace";
 
 /** Who is asked for: a built-in agent, or one that the config names, with any settings in place of its own. */

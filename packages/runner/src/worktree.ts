@@ -12,8 +12,9 @@ import {
 } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isInside } from "@surefoot/common/internal";
 import { addSubmodules, listInstalled } from "@surefoot/contract/internal";
-import { copyFolder, isInside, marked, relocate } from "@surefoot/sandbox/internal";
+import { copyFolder, marked, relocate } from "@surefoot/sandbox/internal";
 import { type Books, grantedNeeds } from "@surefoot/tasks";
 import { git, ObjectStore, type Workspace } from "@surefoot/workspace";
 import type { Site } from "./site.js";

@@ -3,8 +3,8 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { isInside } from "@surefoot/common/internal";
 import { systemPath } from "./scratch.js";
-import { isInside } from "./view.js";
 
 /** Launchers, and the files by which an editable Python install finds its source. */
 const NAMES_A_PATH = /\/\.?bin\/[^/]+$|\.(pth|egg-link)$|\/__editable__[^/]*\.py$|\/pyvenv\.cfg$/;

@@ -1,4 +1,3 @@
-export { sandboxEnvironment } from "./environment.js";
 export type { Isolation, Layout, Limits, RunOptions, RunResult, SandboxOptions } from "./options.js";
 export { runSandboxed, type Sandbox, withSandbox } from "./sandbox.js";
-export { sweepScratch, withScratch } from "./scratch.js";
+export { withScratch } from "./scratch.js";

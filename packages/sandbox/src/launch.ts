@@ -1,13 +1,14 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
 import { SurefootError } from "@surefoot/common";
+import { isInside } from "@surefoot/common/internal";
 import { bubblewrapArgv, overlays } from "./bubblewrap.js";
 import { copyFolder, moved, relocate } from "./copies.js";
 import { sandboxEnvironment } from "./environment.js";
 import { type Keeper, KeeperFailed, startKeeper } from "./keeper-client.js";
 import type { Isolation, Layout, SandboxOptions } from "./options.js";
 import { listeningPorts, seatbeltProfile } from "./seatbelt.js";
-import { isInside, planView, type Rule, real, type View } from "./view.js";
+import { planView, type Rule, real, type View } from "./view.js";
 
 /** Folders with the same path inside and outside. */
 export interface Places {

@@ -1,8 +1,10 @@
 // What a command can see, as plain data. Bubblewrap makes mounts of it, and Seatbelt makes rules.
+
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { homedir, tmpdir, userInfo } from "node:os";
 import { join, sep } from "node:path";
 import { isSecretPath } from "@surefoot/common";
+import { isInside } from "@surefoot/common/internal";
 import type { SandboxOptions } from "./options.js";
 import { findToolchains, type Toolchains } from "./toolchains.js";
 
@@ -26,10 +28,6 @@ const SHARED = ["/tmp", "/var/tmp", "/run"];
 /** Root reads these without any capability. */
 const SYSTEM_SECRETS = ["/etc/shadow", "/etc/shadow-", "/etc/gshadow", "/etc/gshadow-", "/etc/ssh", "/etc/ssl/private"];
 const PRIVATE_IN_HOME = /^(\.|Library$|snap$|AppData$)/;
-
-export function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-}
 
 export function accessAt(rules: readonly Rule[], path: string): Rule["access"] {
   return outermostFirst(rules).findLast((rule) => isInside(path, rule.path))?.access ?? "read";

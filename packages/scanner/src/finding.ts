@@ -1,4 +1,5 @@
-import { keyOf, printable, redactSecrets } from "@surefoot/common";
+import { printable, redactSecrets } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 
 export const SEVERITIES = ["high", "medium", "low"] as const;
 export type Severity = (typeof SEVERITIES)[number];

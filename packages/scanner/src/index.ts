@@ -1,5 +1,5 @@
 export { type Finding, SEVERITIES, type Severity } from "./finding.js";
-export { adviceFor, RULES } from "./rules.js";
+export { adviceFor } from "./rules.js";
 export type { Imported } from "./sarif/place.js";
 export { toSarif } from "./sarif/write.js";
 export { type Scan, type ScanOptions, scan } from "./scan.js";

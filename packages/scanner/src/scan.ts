@@ -1,5 +1,7 @@
-import { keyOf, SurefootError } from "@surefoot/common";
-import { type IndexOptions, languageOf, roleOf, whySkipped, withIndex } from "@surefoot/indexer";
+import { SurefootError } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
+import { type IndexOptions, withIndex } from "@surefoot/indexer";
+import { languageOf, roleOf, whySkipped } from "@surefoot/indexer/internal";
 import { type Config, commitTree, git, type Workspace, workingTree } from "@surefoot/workspace";
 import { importCycles } from "./detectors/cycles.js";
 import { deadCode } from "./detectors/dead.js";
@@ -85,7 +87,7 @@ export function scan(workspace: Workspace, options: ScanOptions): Promise<Scan> 
       const imported = options.rules ? [] : await placeImported(survey, options.imported ?? []);
       const { exclude } = view.config.scan;
       const isExcluded =
-        exclude.length > 0 ? (await import("@surefoot/workspace/patterns")).lineMatcher(exclude) : () => false;
+        exclude.length > 0 ? (await import("@surefoot/workspace/internal/patterns")).lineMatcher(exclude) : () => false;
       const kept = [...drafts.filter(({ rule }) => rules.includes(rule)), ...imported].filter(
         ({ path }) => !path || !isExcluded(path),
       );

@@ -1,7 +1,8 @@
 // What every detector is given.
 import { posix } from "node:path";
 import { decodeText } from "@surefoot/common";
-import { type IndexedFile, type IndexView, languageOf, roleOf, words } from "@surefoot/indexer";
+import type { IndexedFile, IndexView } from "@surefoot/indexer";
+import { languageOf, roleOf, words } from "@surefoot/indexer/internal";
 import type { Tree } from "@surefoot/workspace";
 import type { Facts } from "./facts/facts.js";
 import { findWord } from "./facts/modules.js";

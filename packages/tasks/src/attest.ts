@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText, SurefootError } from "@surefoot/common";
-import { digest, type Question, readOracle } from "@surefoot/contract";
+import type { Question } from "@surefoot/contract";
+import { digest, readOracle } from "@surefoot/contract/internal";
 import { checkChain, type SignedRecord, splitBundle } from "@surefoot/evidence-chain";
 import type { Ledger } from "@surefoot/journal";
 import { git, type Level, parseConfig, resolveBase, type Workspace } from "@surefoot/workspace";

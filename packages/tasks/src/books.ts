@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { keyIdOf, localSigner, parsePublicKeys, type Signer } from "@surefoot/evidence-chain";
 import { type Journal, openJournal } from "@surefoot/journal";
 import { ensureDataFolder, git, type Workspace } from "@surefoot/workspace";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 
 /** A repository's journal and keys, as one of its worktrees sees them. */
 export interface Books {
@@ -52,6 +53,5 @@ export async function openBooks(workspace: Workspace): Promise<Books> {
 export function trust(workspace: Workspace, publicKey: string): void {
   const path = join(ensureDataFolder(workspace, "keys"), `${keyIdOf(publicKey).slice(0, 16)}.pub.pem`);
   if (existsSync(path)) return;
-  writeFileSync(`${path}.${process.pid}`, publicKey, { flush: true });
-  renameSync(`${path}.${process.pid}`, path);
+  writeWhole(path, publicKey, { flush: true });
 }

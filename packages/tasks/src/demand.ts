@@ -1,5 +1,5 @@
 // A record answers only the question that it was asked.
-import { meetsLevel } from "@surefoot/contract";
+import { meetsLevel } from "@surefoot/contract/internal";
 import type { Level } from "@surefoot/workspace";
 import type { Signed, VerdictClaim } from "./evidence.js";
 

@@ -1,4 +1,4 @@
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import { ObjectStore, snapshotTree } from "@surefoot/workspace";
 import type { Books } from "./books.js";
 import { standingOf } from "./demand.js";

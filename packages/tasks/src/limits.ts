@@ -1,9 +1,9 @@
 // A limit can be lowered by asking. Raising one is a gate.
 
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import type { Ledger } from "@surefoot/journal";
 import type { Limits } from "@surefoot/workspace";
-import { LIMIT_NAMES } from "@surefoot/workspace";
+import { LIMIT_NAMES } from "@surefoot/workspace/internal";
 import type { Books } from "./books.js";
 import { decisions } from "./evidence.js";
 import type { GateEntry } from "./verify.js";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { decodeText, SurefootError } from "@surefoot/common";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import type { Ledger } from "@surefoot/journal";
 import type { Books } from "./books.js";
 import { clean } from "./task.js";

@@ -1,5 +1,5 @@
 // What the evidence says of a tree, with nothing run.
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import { type Base, parseConfig } from "@surefoot/workspace";
 import type { Books } from "./books.js";
 import { type Demand, type Standing, standingOf } from "./demand.js";

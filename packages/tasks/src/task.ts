@@ -1,5 +1,6 @@
 import { redactSecrets, SurefootError } from "@surefoot/common";
-import { type Question, readOracle } from "@surefoot/contract";
+import type { Question } from "@surefoot/contract";
+import { readOracle } from "@surefoot/contract/internal";
 import type { Entry, Ledger } from "@surefoot/journal";
 import { type Base, type Level, parseConfig, resolveBase } from "@surefoot/workspace";
 import type { Books } from "./books.js";

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import { type Ledger, restoreJournal } from "@surefoot/journal";
-import { sweepScratch } from "@surefoot/sandbox";
+import { sweepScratch } from "@surefoot/sandbox/internal";
 import type { Workspace } from "@surefoot/workspace";
 import { attestLedger } from "./attest.js";
 import { journalPath, trust, withBooks } from "./books.js";

@@ -1,13 +1,12 @@
 import {
-  blocking,
   decide,
-  digest,
   type Examination,
   type ExamineOptions,
   examine,
   examineAffected,
   type Finding,
 } from "@surefoot/contract";
+import { blocking, digest } from "@surefoot/contract/internal";
 import type { Link } from "@surefoot/evidence-chain";
 import type { Ledger } from "@surefoot/journal";
 import { ObjectStore } from "@surefoot/workspace";

@@ -1,6 +1,6 @@
 import { SurefootError } from "@surefoot/common";
 import { findCommit, resolveCommit } from "./commit-tree.js";
-import { git } from "./git.js";
+import { askGit } from "./git.js";
 import type { Workspace } from "./workspace.js";
 
 /** The state that a change is measured against. */
@@ -18,7 +18,7 @@ const USUAL_BRANCHES = ["main", "master", "trunk", "develop"];
 export async function resolveBase(workspace: Workspace, revision: string, why = revision): Promise<Base> {
   requireGit(workspace);
   const commit = await resolveCommit(workspace, revision);
-  return { commit, tree: await ask(workspace, "rev-parse", `${commit}^{tree}`), why };
+  return { commit, tree: await askGit(workspace, "rev-parse", `${commit}^{tree}`), why };
 }
 
 /** The merge base with the default branch. On that branch itself, or where there is none, `HEAD`. */
@@ -26,8 +26,8 @@ export async function defaultBase(workspace: Workspace): Promise<Base> {
   requireGit(workspace);
   const [head, current, listed] = await Promise.all([
     findCommit(workspace, "HEAD"),
-    ask(workspace, "symbolic-ref", "--quiet", "HEAD"),
-    ask(workspace, "for-each-ref", "--format=%(refname) %(symref)", "refs/heads", "refs/remotes"),
+    askGit(workspace, "symbolic-ref", "--quiet", "HEAD"),
+    askGit(workspace, "for-each-ref", "--format=%(refname) %(symref)", "refs/heads", "refs/remotes"),
   ]);
   if (!head)
     throw new SurefootError("NO_BASE", "This repository has no commit to compare with.", {
@@ -42,7 +42,7 @@ export async function defaultBase(workspace: Workspace): Promise<Base> {
   const branch = announced || USUAL_BRANCHES.find((name) => refsOf(name).length > 0);
   if (!branch || current === `refs/heads/${branch}`) return resolveBase(workspace, head, "HEAD");
   // Given several branches, git finds the latest point that any of them shares.
-  const shared = await ask(workspace, "merge-base", head, ...refsOf(branch));
+  const shared = await askGit(workspace, "merge-base", head, ...refsOf(branch));
   if (shared) return resolveBase(workspace, shared, `the merge base with ${branch}`);
   throw new SurefootError("NO_BASE", `HEAD shares no history with ${branch}.`, {
     hint: "A shallow clone needs `git fetch --unshallow`. Otherwise name the base with --base <rev>.",
@@ -54,8 +54,4 @@ export function requireGit({ root, git }: Workspace): NonNullable<Workspace["git
   throw new SurefootError("NO_BASE", `${root} is not a git repository, so there is no base to compare with.`, {
     hint: "Run `git init`, and commit a starting point.",
   });
-}
-
-async function ask({ root }: Workspace, ...args: string[]): Promise<string> {
-  return (await git(root, args, { accept: [0, 1] })).toString().trim();
 }

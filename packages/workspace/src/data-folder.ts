@@ -1,5 +1,5 @@
-import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import envPaths from "env-paths";
 import type { Workspace } from "./workspace.js";
@@ -25,5 +25,19 @@ export function ensureDataFolder(workspace: Workspace, name: string): string {
       hint: "Name a folder you can write to with --data <dir> or SUREFOOT_DATA. An agent's sandbox may be the cause.",
       cause,
     });
+  }
+}
+
+/** The file appears whole or not at all, for its owner alone. `flush` has it on the disk by then. */
+export function writeWhole(path: string, content: string | Uint8Array, { mode = 0o600, flush = false } = {}): void {
+  // Threads share a process id.
+  const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}`;
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    writeFileSync(draft, content, { mode, flush });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
   }
 }

@@ -58,3 +58,8 @@ function failure(cwd: string, args: readonly string[], said: string): SurefootEr
 export function records(output: Buffer): string[] {
   return output.toString().split("\0").filter(Boolean);
 }
+
+/** What git prints, trimmed. Exit status 1 is an answer, which is usually empty. */
+export async function askGit({ root }: { root: string }, ...args: string[]): Promise<string> {
+  return (await git(root, args, { accept: [0, 1] })).toString().trim();
+}

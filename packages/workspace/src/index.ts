@@ -1,14 +1,13 @@
 export { type Base, defaultBase, resolveBase } from "./base.js";
-export { type CheckKind, type DeclaredCheck, LEVELS, type Level, type Needs, type Service } from "./check-settings.js";
+export type { CheckKind, DeclaredCheck, Level, Needs, Service } from "./check-settings.js";
 export { commitTree, resolveCommit } from "./commit-tree.js";
 export { type Config, configJsonSchema, type GuardMode, type LoadedConfig, loadConfig, parseConfig } from "./config.js";
 export { defaultDataFolder, ensureDataFolder } from "./data-folder.js";
 export { type GitOptions, git } from "./git.js";
-export { type Commit, historyVersion, listCommits, readCommits } from "./history.js";
+export { type Commit, listCommits, readCommits } from "./history.js";
 export { ObjectStore, type StoredFile } from "./objects.js";
 export type { AgentSettings, Limits, Price } from "./run-settings.js";
-export { LIMIT_NAMES } from "./run-settings.js";
 export { snapshotTree } from "./snapshot.js";
 export { blobId, type Tree, type TreeEntry } from "./tree.js";
-export { listIgnored, workingTree } from "./working-tree.js";
+export { workingTree } from "./working-tree.js";
 export { openWorkspace, type Workspace, type WorkspaceOptions } from "./workspace.js";

@@ -3,7 +3,7 @@ import { relative, resolve } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import { closures } from "@surefoot/runner/findings";
 import { listNotes, listTasks, recentVerdicts } from "@surefoot/tasks";
-import { globMatcher } from "@surefoot/workspace/patterns";
+import { globMatcher } from "@surefoot/workspace/internal/patterns";
 import { usingBooks } from "../books.js";
 import type { Run } from "../command.js";
 import { reviewIn } from "../findings.js";

@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
 import { SurefootError } from "@surefoot/common";
+import { count, short } from "@surefoot/common/internal";
 import { parsePublicKeys } from "@surefoot/evidence-chain";
 import { type Attestation, type AttestOptions, attestBundle, attestLocal, exportEvidence } from "@surefoot/tasks";
 import { readTerms, type TermFlags, usingBooks } from "../books.js";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { givenPath, readText } from "../input.js";
-import { short } from "../render/verification.js";
 import { openRepository } from "../repository.js";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 
 interface Flags extends TermFlags {
   readonly pub?: string;

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import * as bench from "@surefoot/bench/internal";
+import { count, money } from "@surefoot/common/internal";
 import { whyUnavailable } from "@surefoot/runner/arm";
 import type { Reply, Run } from "../command.js";
 import type { Context } from "../context.js";
@@ -8,8 +9,7 @@ import { givenPath, readText } from "../input.js";
 import { interruptible } from "../interrupt.js";
 import { ownCode, type QueueFlags, usingQueue } from "../queue.js";
 import { describeCampaign } from "../render/campaign.js";
-import { money } from "../render/figures.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 const MAX_SUITE_BYTES = 256 * 1024;
 const MOST_SHOWN = 20;

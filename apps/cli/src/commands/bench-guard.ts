@@ -1,6 +1,7 @@
 import { basename } from "node:path";
-import { benchCommands, benchHooks, benchSieve } from "@surefoot/bench";
+import { benchCommands, benchHooks, benchSieve } from "@surefoot/bench/internal";
 import { redactSecrets } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import { MAX_TEXT_BYTES } from "@surefoot/ranker";
 import { openWorkspace } from "@surefoot/workspace";
 import type { Run } from "../command.js";
@@ -8,7 +9,7 @@ import { hostOf } from "../host.js";
 import { givenPath, readText } from "../input.js";
 import { openRepository } from "../repository.js";
 import { saved } from "../saved.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 const MAX_LOG_BYTES = 16 * 2 ** 20;
 const percent = (part: number, whole: number, digits = 0): string =>

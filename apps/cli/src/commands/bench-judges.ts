@@ -2,11 +2,12 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { benchJudges, benchReplay, parseCaseFile } from "@surefoot/bench";
 import { SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import type { Run } from "../command.js";
 import { givenPath, readText } from "../input.js";
 import { openRepository } from "../repository.js";
 import { saved } from "../saved.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 import { wordsOf } from "../words.js";
 
 const NAMES = { ci: "Plain CI", contract: "Contract", oracle: "Contract with oracle" };

@@ -1,10 +1,11 @@
 import { benchLocate, type LocateReport } from "@surefoot/bench";
 import { locateThrough } from "@surefoot/bench/internal";
+import { count } from "@surefoot/common/internal";
 import type { Run } from "../command.js";
 import { interruptible } from "../interrupt.js";
 import { type QueueFlags, usingQueue } from "../queue.js";
 import { saved } from "../saved.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 import { accuracyCells, chosenTasks, notRunLines, type TaskFlags, withInterval } from "./bench-tasks.js";
 
 const LOSSES_SHOWN = 20;

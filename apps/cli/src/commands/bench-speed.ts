@@ -1,11 +1,12 @@
 import { benchSpeed, type SpeedReport, type Tool } from "@surefoot/bench";
 import { SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import { checkText, MAX_TEXT_BYTES } from "@surefoot/ranker";
 import type { Run } from "../command.js";
 import { readText } from "../input.js";
 import { openRepository } from "../repository.js";
 import { saved } from "../saved.js";
-import { columns, count } from "../terminal.js";
+import { columns } from "../terminal.js";
 import { wordsOf } from "../words.js";
 
 interface Flags {

@@ -9,10 +9,11 @@ import {
   tasksFromHistory,
 } from "@surefoot/bench";
 import { SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import type { Context } from "../context.js";
 import { givenPath, readText } from "../input.js";
 import { openRepository } from "../repository.js";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 
 export interface TaskFlags {
   readonly tasks?: string;

@@ -1,10 +1,11 @@
 import { serveQueue } from "@surefoot/bench/internal";
+import { count } from "@surefoot/common/internal";
 import type { Run } from "../command.js";
 import { hostOf } from "../host.js";
 import { givenPath } from "../input.js";
 import { interruptible } from "../interrupt.js";
 import { linkTo, performerIn } from "../queue.js";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 
 export const worker: Run<{ queue: string; jobs?: number; repos?: string; lease?: number }> = async (
   context,

@@ -22,7 +22,7 @@ test("without the token, from another host or origin, or with .. in the path, th
     [403, "/api/tasks", { ...bearer, origin: "null" }],
     [403, "/healthz", { host: "example.com" }],
     [404, "/assets/../api/tasks", bearer],
-    [404, "/assets/%2e%2E/%2e%2e/surefoot.cjs", bearer],
+    [404, "/assets/../../surefoot.cjs", bearer],
     [404, "/api/constructor", bearer],
     [404, "/api/timeline?id=../../t-1", bearer],
     [404, "/api/benchmark?id=../../hooks/failures", bearer],
@@ -31,8 +31,9 @@ test("without the token, from another host or origin, or with .. in the path, th
   ];
   for (const [status, ...request] of refusals) {
     const response = await raw(...request);
-    expect([response.status, Object.keys(JSON.parse(response.body || "{}"))], request[0]).toEqual([status, ["error"]]);
+    expect([response.status, Object.keys(JSON.parse(response.body))], request[0]).toEqual([status, ["error"]]);
   }
+  expect(await raw("/assets/%2e%2E/api/tasks", bearer)).toMatchObject({ status: 400, body: "" });
   expect((await raw("/api/tasks", bearer)).body).toContain(TITLE);
   for (const path of ["/healthz", "/readyz"])
     expect(await raw(path)).toMatchObject({ status: 200, body: '{"ok":true}' });

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText, redactSecrets, SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import { closures, findFinding, dismiss as setDismissed, writeBaseline } from "@surefoot/runner/findings";
 import { adviceFor, type Severity } from "@surefoot/scanner";
 import type { Run } from "../command.js";
 import { reviewIn } from "../findings.js";
 import { describeRows, isAtLeast, placeOf, toJson } from "../render/findings.js";
 import { openRepository } from "../repository.js";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 
 export const list: Run<{ severity?: Severity; rule?: string[]; top?: number; state?: string }> = async (
   context,

@@ -1,10 +1,11 @@
+import { count } from "@surefoot/common/internal";
 import { fix as mend } from "@surefoot/runner/sentinel";
 import type { Finding } from "@surefoot/scanner";
 import { usingBooks } from "../books.js";
 import type { Run } from "../command.js";
 import { interruptible } from "../interrupt.js";
 import { placeOf } from "../render/findings.js";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 
 const MOST_SHOWN = 30;
 const named = ({ id, rule, path, line }: Finding) => ({ id, rule, path, line });

@@ -1,4 +1,5 @@
 import { SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import * as watch from "@surefoot/hooks/watch";
 import { ACTIONS, type Action, CHECKS, type Check } from "@surefoot/judgment/foreman";
 import { surveyTask } from "@surefoot/runner";
@@ -8,8 +9,7 @@ import { usingBooks } from "../books.js";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { hostOf } from "../host.js";
-import { table } from "../render/figures.js";
-import { columns, count, inline, paint } from "../terminal.js";
+import { columns, inline, paint } from "../terminal.js";
 
 interface Work {
   readonly task?: string;
@@ -71,7 +71,7 @@ export const assess: Run<Work> = (context, _args, flags) =>
     ]);
     const parts = [
       `${paint("bold", action.toUpperCase())} ${id}\n${reasonFor(assessment)}`,
-      table([["check", "score", "bar", "", modelScores ? "model" : ""], ...rows], [1, 2, 4]),
+      columns([["check", "score", "bar", "", modelScores ? "model" : ""], ...rows], [1, 2, 4]),
       isLong && "This conversation is very long. `surefoot foreman handover` prints a page to start a fresh one from.",
     ];
     return {

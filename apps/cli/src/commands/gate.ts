@@ -1,10 +1,10 @@
 import { printable } from "@surefoot/common";
-import { describeConsumers } from "@surefoot/indexer/impact";
+import { count, short } from "@surefoot/common/internal";
+import { describeConsumers } from "@surefoot/indexer/internal/impact";
 import { decideGate, findGate, type Gate, listGates, patchOf } from "@surefoot/tasks";
 import { usingBooks } from "../books.js";
 import type { Run } from "../command.js";
-import { short } from "../render/verification.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 export const list: Run<{ all?: boolean }> = async (context, _args, { all }) => {
   const gates = (await usingBooks(context, listGates)).filter(({ state }) => all || state === "open");

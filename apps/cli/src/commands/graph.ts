@@ -1,7 +1,8 @@
-import { graphStats } from "@surefoot/indexer/impact";
+import { count } from "@surefoot/common/internal";
+import { graphStats } from "@surefoot/indexer/internal/impact";
 import type { Run } from "../command.js";
 import { usingGraph } from "../repository.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 const MAX_LISTED = 10;
 

@@ -1,11 +1,13 @@
 import { SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import { chooseVectors, chosenVectors, type VectorChoice } from "@surefoot/hooks/brief";
 import type { IndexView } from "@surefoot/indexer";
-import { listIgnored, type Workspace } from "@surefoot/workspace";
+import type { Workspace } from "@surefoot/workspace";
+import { listIgnored } from "@surefoot/workspace/internal";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { usingIndex } from "../repository.js";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 import { choiceOf, loadVectors } from "../vectors.js";
 
 interface Flags extends VectorChoice {

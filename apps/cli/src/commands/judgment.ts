@@ -1,11 +1,11 @@
+import { count, percent } from "@surefoot/common/internal";
 import * as watch from "@surefoot/hooks/watch";
 import { loadConfig } from "@surefoot/workspace";
 import { usingBooks } from "../books.js";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
-import { percent, table } from "../render/figures.js";
 import { openRepository } from "../repository.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 interface Flags {
   readonly site?: string;
@@ -100,7 +100,7 @@ export const calibrate: Run<Flags> = async (context, _args, { site }) => {
     const head = inline(
       `${site}: ${model} has a Brier skill of ${skill?.toFixed(2)} (score ${brier?.toFixed(3)}) on ${count(samples, "sample")}.`,
     );
-    return `${head}\n${table([["probability", "samples", "said", "came true"], ...rows], [1, 2, 3])}`;
+    return `${head}\n${columns([["probability", "samples", "said", "came true"], ...rows], [1, 2, 3])}`;
   });
   return { json: { sites: all }, text: parts.join("\n\n") };
 };

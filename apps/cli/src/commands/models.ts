@@ -1,8 +1,9 @@
+import { count } from "@surefoot/common/internal";
 import * as models from "@surefoot/runner/models";
 import type { Run } from "../command.js";
 import { hostOf } from "../host.js";
 import { interruptible } from "../interrupt.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 interface Flags {
   readonly endpoint: string;

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { count } from "@surefoot/common/internal";
 import { isStale } from "@surefoot/hooks/brief";
 import {
   addNote,
@@ -14,7 +15,7 @@ import { usingBooks } from "../books.js";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { givenPath } from "../input.js";
-import { count, inline, paint } from "../terminal.js";
+import { inline, paint } from "../terminal.js";
 
 /** From where the user stands, or else from the root, as briefs print paths. */
 function fromRoot(context: Context, root: string, given: string): string {

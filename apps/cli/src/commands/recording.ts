@@ -4,15 +4,16 @@ import { homedir } from "node:os";
 import { basename, resolve } from "node:path";
 import { promisify } from "node:util";
 import { printable, SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import * as bridge from "@surefoot/provider-bridge/drivers";
-import { parseYamlFile } from "@surefoot/workspace/yaml";
+import { parseYamlFile } from "@surefoot/workspace/internal/yaml";
 import * as z from "zod/mini";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
 import { givenPath, readText } from "../input.js";
 import { writable } from "../output.js";
 import { describeEvent } from "../render/run.js";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 import { wordsOf } from "../words.js";
 
 const MAX_BYTES = 200 * 2 ** 20;

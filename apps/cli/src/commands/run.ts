@@ -1,4 +1,5 @@
 import { printable, redactSecrets } from "@surefoot/common";
+import { count, short } from "@surefoot/common/internal";
 import { logPath } from "@surefoot/contract";
 import { applyTask, cancelTask, cleanTasks, createTask, diffOf, recoverRuns, runTask } from "@surefoot/runner";
 import { readTask, type TaskFlags, usingBooks } from "../books.js";
@@ -7,8 +8,8 @@ import { hostOf } from "../host.js";
 import { interruptible } from "../interrupt.js";
 import { describeRun } from "../render/run.js";
 import { describeTask } from "../render/task.js";
-import { describeVerification, short, toJson } from "../render/verification.js";
-import { count, inline } from "../terminal.js";
+import { describeVerification, toJson } from "../render/verification.js";
+import { inline } from "../terminal.js";
 import { conditionsOf, optionsOf, statusOf, type WorkFlags } from "../work.js";
 
 export const create: Run<TaskFlags> = async (context, _args, flags) => {

@@ -1,4 +1,5 @@
 import { printable } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import { importSarif } from "@surefoot/runner/findings";
 import { type Severity, toSarif } from "@surefoot/scanner";
 import { version } from "../../package.json";
@@ -7,7 +8,7 @@ import { reviewIn } from "../findings.js";
 import { readText } from "../input.js";
 import { describeLimits, describeRows, isAtLeast, toJson } from "../render/findings.js";
 import { openRepository } from "../repository.js";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 
 const MAX_SARIF_BYTES = 100 * 2 ** 20;
 

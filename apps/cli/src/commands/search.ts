@@ -1,4 +1,5 @@
-import { checkText, expandSearch, search as find, relationOf, type SearchHit } from "@surefoot/ranker";
+import { checkText, expandSearch, search as find, type SearchHit } from "@surefoot/ranker";
+import { relationOf } from "@surefoot/ranker/internal";
 import type { Run } from "../command.js";
 import { usingGraph, usingIndex } from "../repository.js";
 import { inline, paint } from "../terminal.js";

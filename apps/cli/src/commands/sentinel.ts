@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { printable, SurefootError } from "@surefoot/common";
+import { count } from "@surefoot/common/internal";
 import {
   type Cycle,
   install,
@@ -15,7 +16,7 @@ import type { Run } from "../command.js";
 import { hostOf } from "../host.js";
 import { interruptible } from "../interrupt.js";
 import { openRepository } from "../repository.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 import { optionsOf, type WorkFlags } from "../work.js";
 
 type Flags = WorkFlags & { readonly apply?: boolean; readonly spend?: boolean };

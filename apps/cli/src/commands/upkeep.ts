@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
+import { count } from "@surefoot/common/internal";
 import { collectGarbage, restore as restoreBooks } from "@surefoot/tasks";
 import { usingBooks } from "../books.js";
 import type { Run } from "../command.js";
 import { givenPath } from "../input.js";
 import { writable } from "../output.js";
 import { openRepository } from "../repository.js";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 export const backup: Run = async (context, [given = ""]) => {
   const file = writable(resolve(context.folder, given));

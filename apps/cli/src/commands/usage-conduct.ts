@@ -1,10 +1,10 @@
 import { SurefootError } from "@surefoot/common";
+import { count, money, percent, whole } from "@surefoot/common/internal";
 import { savingsOf, storiesWithMaps, uptakeOf } from "@surefoot/hooks/account";
 import { costliestOutputs, findWaste, replaySieve, storiesOf } from "@surefoot/usage/conduct";
 import type { Run } from "../command.js";
 import type { Context } from "../context.js";
-import { money, percent, table, whole } from "../render/figures.js";
-import { count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 import { pricesOf, select, type TranscriptFlags } from "../transcripts.js";
 
 async function selectHere(context: Context, flags: TranscriptFlags) {
@@ -22,7 +22,7 @@ export const outputs: Run<TranscriptFlags> = async (context, _args, flags) => {
     [whole(tokens), whole(carried), money(dollars), `${conversation.slice(-8)}:${turn}`, what.slice(0, 70)].map(inline),
   );
   const note = "These are estimates. Every later call, up to a compaction, is sent an output again.";
-  const text = `${table([["tokens", "times sent", "cost", "turn", "call"], ...rows], [0, 1, 2])}\n\n${note}`;
+  const text = `${columns([["tokens", "times sent", "cost", "turn", "call"], ...rows], [0, 1, 2])}\n\n${note}`;
   return { json: { outputs: found }, text: rows.length > 0 ? text : "No tool output is on record." };
 };
 
@@ -53,7 +53,7 @@ export const waste: Run<TranscriptFlags> = async (context, _args, flags) => {
   const parts = [
     ...findings,
     found.findings.length > top && `${count(found.findings.length - top, "more finding")}: --top shows them.`,
-    table([["signal", "", "median", "bar"], ...signals], [2, 3]),
+    columns([["signal", "", "median", "bar"], ...signals], [2, 3]),
     `From ${count(found.threads, "thread")}.${found.signals.some(({ state }) => state === "unknown") ? " A signal is unknown until five threads here can be measured for it." : ""}`,
   ];
   return { json: found, text: parts.filter(Boolean).join("\n\n") };
@@ -74,7 +74,7 @@ export const savings: Run<TranscriptFlags> = async (context, _args, flags) => {
     observed > 0 && `Where the guard only observed, the sieve would have kept out ${count(observed, "token")} more.`,
     "A token is taken as four characters. What a brief saves in searching is not known, and is not claimed.",
   ];
-  const text = `${table([["", "count", "tokens", ""], ...rows, ...sums], [1, 2])}\n\n${remarks.filter(Boolean).join("\n")}`;
+  const text = `${columns([["", "count", "tokens", ""], ...rows, ...sums], [1, 2])}\n\n${remarks.filter(Boolean).join("\n")}`;
   const isEmpty = lines.every((line) => line.count === 0);
   return {
     json: account,
@@ -94,7 +94,7 @@ export const uptake: Run<TranscriptFlags> = async (context, _args, flags) => {
   ]);
   const lines = [
     conversations > 0 &&
-      `${table([["surface", "used in", "", "a conversation had the chance if"], ...rows], [1, 2])}\n`,
+      `${columns([["surface", "used in", "", "a conversation had the chance if"], ...rows], [1, 2])}\n`,
     briefs.files > 0 &&
       `Briefs held ${briefs.held} of the ${count(briefs.files, "file")} that were then edited, and all of them in ${briefs.heldAll} of ${count(briefs.conversations, "conversation")}.`,
     `Surefoot was in ${count(conversations, "conversation")} here, and not in ${without}.`,
@@ -112,7 +112,7 @@ export const sieve: Run<TranscriptFlags> = async (context, _args, flags) => {
     ...effect.programs.slice(0, 10).map((one) => [inline(one.program).slice(0, 40), ...cells(one)]),
     ["all tool output", ...cells(effect)],
   ];
-  const text = `${table([["program", "shortened", "characters", "after", "saved"], ...rows], [1, 2, 3, 4])}\n\nFrom ${count(effect.threads, "thread")}. Output counts only as far as the agent passed it on.`;
+  const text = `${columns([["program", "shortened", "characters", "after", "saved"], ...rows], [1, 2, 3, 4])}\n\nFrom ${count(effect.threads, "thread")}. Output counts only as far as the agent passed it on.`;
   return {
     json: effect,
     text:

@@ -1,5 +1,6 @@
 import { type CampaignReport, METHOD, tablesOf } from "@surefoot/bench/internal";
-import { count, inline } from "../terminal.js";
+import { count } from "@surefoot/common/internal";
+import { inline } from "../terminal.js";
 
 const escaped = (text: string): string => inline(text).replace(/[\\`*_[\]<>|&~@#!]/g, "\\$&");
 

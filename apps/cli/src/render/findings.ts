@@ -1,6 +1,7 @@
+import { count } from "@surefoot/common/internal";
 import type { Review } from "@surefoot/runner/findings";
 import { type Finding, SEVERITIES, type Severity } from "@surefoot/scanner";
-import { columns, count, inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 type Row = Pick<Finding, "id" | "rule" | "severity" | "path" | "line" | "message">;
 

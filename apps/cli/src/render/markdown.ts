@@ -1,6 +1,7 @@
-import { spell } from "@surefoot/contract";
+import { count } from "@surefoot/common/internal";
+import { spell } from "@surefoot/contract/internal";
 import type { Verification } from "@surefoot/tasks";
-import { count, inline } from "../terminal.js";
+import { inline } from "../terminal.js";
 import { conditionsOf, outcomeOf, standing, statesOf } from "./verification.js";
 
 /** A comment on GitHub holds 65,536 characters. */

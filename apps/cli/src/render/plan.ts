@@ -1,4 +1,5 @@
-import { type Check, needsOf, type Plan, spell } from "@surefoot/contract";
+import { type Check, needsOf, type Plan } from "@surefoot/contract";
+import { spell } from "@surefoot/contract/internal";
 import { columns, inline } from "../terminal.js";
 import { statesOf } from "./verification.js";
 

@@ -1,8 +1,8 @@
+import { count, money } from "@surefoot/common/internal";
 import type { DriverEvent } from "@surefoot/provider-bridge/drivers";
 import type { RunReport } from "@surefoot/runner";
 import { describeCall } from "@surefoot/runner/board";
-import { count, inline, paint } from "../terminal.js";
-import { money } from "./figures.js";
+import { inline, paint } from "../terminal.js";
 
 const MOST_FINDINGS = 8;
 

@@ -1,7 +1,6 @@
+import { count, money, short } from "@surefoot/common/internal";
 import type { Status } from "../commands/status.js";
-import { columns, count, inline } from "../terminal.js";
-import { money } from "./figures.js";
-import { short } from "./verification.js";
+import { columns, inline } from "../terminal.js";
 
 const MOST_FINDINGS = 3;
 

@@ -1,6 +1,7 @@
+import { count, short } from "@surefoot/common/internal";
 import type { Gate, Review, Task } from "@surefoot/tasks";
-import { count, inline, paint } from "../terminal.js";
-import { checkTable, conditionsOf, findingLines, short, standing } from "./verification.js";
+import { inline, paint } from "../terminal.js";
+import { checkTable, conditionsOf, findingLines, standing } from "./verification.js";
 
 const MOST_FILES = 12;
 

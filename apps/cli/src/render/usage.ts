@@ -1,6 +1,6 @@
+import { count, money, percent, whole } from "@surefoot/common/internal";
 import { PRICES, type Row, type Summary } from "@surefoot/usage";
-import { count, inline } from "../terminal.js";
-import { money, percent, table, whole } from "./figures.js";
+import { inline } from "../terminal.js";
 
 const CHART_WIDTH = 16;
 
@@ -60,8 +60,8 @@ export function describeUsage(summary: Summary, by: string, top: number, isAll: 
       : [];
   const next = "`surefoot usage outputs` lists the costliest tool outputs, and `surefoot usage waste` what went wrong.";
   return [
-    table(main, [1, 2, 3, 4, 5, 6, 7]),
-    by === "length" ? [] : table(lengths, [1, 2, 3, 4]),
+    columns(main, [1, 2, 3, 4, 5, 6, 7]),
+    by === "length" ? [] : columns(lengths, [1, 2, 3, 4]),
     [...more, ...remarksOn(summary), next].join("\n"),
   ]
     .flat()

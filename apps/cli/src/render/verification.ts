@@ -1,13 +1,13 @@
-import { type CheckResult, type Examination, type Finding, spell } from "@surefoot/contract";
+import { count, short } from "@surefoot/common/internal";
+import type { CheckResult, Examination, Finding } from "@surefoot/contract";
+import { spell } from "@surefoot/contract/internal";
 import type { Verification } from "@surefoot/tasks";
-import { columns, count, inline, paint } from "../terminal.js";
+import { columns, inline, paint } from "../terminal.js";
 
 const COLORS = { accepted: "green", rejected: "red", inconclusive: "yellow", "needs-review": "yellow" } as const;
 const MOST_FINDINGS = 9;
 const MOST_CHECKS = 8;
 const MOST_CHARACTERS = 240;
-
-export const short = (id: string): string => id.slice(0, 7);
 
 export function toJson({ verdict, base, findings, approved, ...rest }: Verification): object {
   const marked = findings.map((finding) => ({ ...finding, approved: approved.includes(finding.key ?? "") }));

@@ -1,5 +1,6 @@
+import { count } from "@surefoot/common/internal";
 import type { AgentStatus, Wired } from "@surefoot/hooks";
-import { columns, count, inline, paint } from "../terminal.js";
+import { columns, inline, paint } from "../terminal.js";
 
 type Plan = Pick<Wired, "changes" | "problems">;
 type Namer = (path: string) => string;

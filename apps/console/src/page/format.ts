@@ -12,19 +12,8 @@ const TONES: readonly [RegExp, Tone][] = [
 
 export const toneOf = (word: string): Tone => TONES.find(([words]) => words.test(word))?.[1] ?? "plain";
 export const sentence = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).replaceAll("-", " ");
-export const short = (id: string): string => id.slice(0, 7);
-export const whole = (number: number): string => Math.round(number).toLocaleString("en");
 export const compact = (number: number): string =>
   number.toLocaleString("en", { notation: "compact", maximumFractionDigits: 1 });
-export const count = (number: number, noun: string): string => `${whole(number)} ${noun}${number === 1 ? "" : "s"}`;
-export const percent = (share: number | null): string => (share === null ? "unknown" : `${Math.round(share * 100)}%`);
-
-export function money(dollars: number | null): string {
-  const digits = dollars && dollars < 0.1 ? 4 : 2;
-  return (
-    dollars?.toLocaleString("en", { style: "currency", currency: "USD", maximumFractionDigits: digits }) ?? "unknown"
-  );
-}
 
 export function duration(ms: number): string {
   return ms < 60_000 ? `${(ms / 1000).toFixed(ms < 10_000 ? 1 : 0)} s` : `${(ms / 60_000).toFixed(1)} min`;

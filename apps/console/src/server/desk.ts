@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SurefootError } from "@surefoot/common";
+import { takingTurns } from "@surefoot/common/internal";
 import { type Finder, openFinder } from "@surefoot/ranker/finder";
 import { activityStamp, Board } from "@surefoot/runner/board";
 import { openBooks } from "@surefoot/tasks";
@@ -13,7 +14,7 @@ type Slow = typeof SLOW;
 /** What the server keeps open. A journal that is removed or replaced is opened again. */
 export class Desk {
   #open: { board: Board; file: string | undefined } | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
   #finder: Finder | undefined;
   #pool: Piscina<Request, Response> | undefined;
   /** How often the journal has been opened. */
@@ -23,9 +24,7 @@ export class Desk {
 
   /** Up to date with the journal. */
   board(): Promise<Board> {
-    const result = this.#turn.then(() => this.#catchUp());
-    this.#turn = Promise.allSettled([result]);
-    return result;
+    return this.#inTurn(() => this.#catchUp());
   }
 
   /** Changes when the journal does, or when `task` has new activity. */
@@ -66,8 +65,11 @@ export class Desk {
   }
 
   async close(): Promise<void> {
-    await this.#turn;
-    await Promise.all([this.#open?.board.books.journal.close(), this.#pool?.destroy(), this.#finder?.close()]);
+    await Promise.all([
+      this.#inTurn(() => this.#open?.board.books.journal.close()),
+      this.#pool?.destroy(),
+      this.#finder?.close(),
+    ]);
   }
 
   async #catchUp(): Promise<Board> {

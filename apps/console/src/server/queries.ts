@@ -2,7 +2,8 @@
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { METHOD, savedRun, savedRuns, tablesOf } from "@surefoot/bench/internal";
-import { keyOf, SurefootError, shellWord } from "@surefoot/common";
+import { SurefootError } from "@surefoot/common";
+import { keyOf, shellWord } from "@surefoot/common/internal";
 import { briefWithNotes, notesOf, rerankerOf } from "@surefoot/hooks/brief";
 import { CHANGE_KINDS } from "@surefoot/indexer/impact";
 import { checkText } from "@surefoot/ranker";

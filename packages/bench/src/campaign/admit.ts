@@ -1,5 +1,5 @@
 import { SurefootError } from "@surefoot/common";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import type { Campaign } from "./campaign.js";
 import { whyInadmissible } from "./evaluate.js";
 import { type Problem, problemsOf } from "./problems.js";

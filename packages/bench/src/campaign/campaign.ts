@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import { type Journal, openJournal } from "@surefoot/journal";
 import type { Suite } from "./suite.js";
 

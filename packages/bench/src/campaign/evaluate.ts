@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { redactSecrets, SurefootError } from "@surefoot/common";
-import { roleOf } from "@surefoot/indexer";
+import { roleOf } from "@surefoot/indexer/internal";
 import { withSandbox } from "@surefoot/sandbox";
 import { git } from "@surefoot/workspace";
 import { checkOut, withHiddenScratch } from "./checkout.js";

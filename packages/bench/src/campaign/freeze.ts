@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import { admit } from "./admit.js";
 import { type Campaign, exclusively } from "./campaign.js";
 import { type Problem, problemsOf } from "./problems.js";

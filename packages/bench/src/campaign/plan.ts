@@ -1,4 +1,4 @@
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import type { Suite } from "./suite.js";
 
 export const SETS = ["dev", "held-out"] as const;

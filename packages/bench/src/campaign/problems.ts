@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { decodeText, SurefootError } from "@surefoot/common";
-import { roleOf } from "@surefoot/indexer";
+import { roleOf } from "@surefoot/indexer/internal";
 import { git, listCommits, openWorkspace, readCommits, resolveCommit, type Workspace } from "@surefoot/workspace";
 import * as z from "zod/mini";
 import { fixedFiles, statementOf } from "../tasks/from-history.js";

@@ -1,5 +1,5 @@
 import { SurefootError } from "@surefoot/common";
-import { parseYamlFile } from "@surefoot/workspace/yaml";
+import { parseYamlFile } from "@surefoot/workspace/internal/yaml";
 import * as z from "zod/mini";
 
 export const TREATMENTS = ["brief", "guard", "foreman", "proof"] as const;

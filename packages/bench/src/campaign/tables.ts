@@ -1,4 +1,5 @@
 // How a report's figures are spelled, for Markdown and for the console.
+import { money, percent, whole } from "@surefoot/common/internal";
 import type { Comparison, Mean, Measure } from "./compare.js";
 import type { CampaignReport, SetReport } from "./report.js";
 
@@ -13,9 +14,9 @@ const MEASURE_TITLES: Readonly<Record<Measure, string>> = {
 
 function spell(measure: Measure, value: number, isDifference: boolean): string {
   const [sign, size] = [value < 0 ? "-" : isDifference && value > 0 ? "+" : "", Math.abs(value)];
-  if (measure === "tokens") return sign + Math.round(size).toLocaleString("en");
-  if (measure === "dollars") return `${sign}$${size.toFixed(size < 0.1 ? 4 : 2)}`;
-  return sign + (measure === "seconds" ? `${size.toFixed(1)} s` : `${(100 * size).toFixed(0)}%`);
+  if (measure === "tokens") return sign + whole(size);
+  if (measure === "dollars") return sign + money(size);
+  return sign + (measure === "seconds" ? `${size.toFixed(1)} s` : percent(size));
 }
 
 function spellMean(measure: Measure, mean: Mean | null, isDifference = false): string {

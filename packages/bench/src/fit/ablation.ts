@@ -1,4 +1,4 @@
-import { judge, MODEL, type Weights, weigh } from "@surefoot/ranker/fitting";
+import { judge, MODEL, type Weights, weigh } from "@surefoot/ranker/internal/fitting";
 import { allWithin, type Ranks } from "../locate/metrics.js";
 import { fitFiles } from "./fit-model.js";
 import type { Sample } from "./samples.js";

@@ -1,4 +1,4 @@
-import type { Features, Weights } from "@surefoot/ranker/fitting";
+import type { Features, Weights } from "@surefoot/ranker/internal/fitting";
 
 /** Each winner should outscore all the rivals. Winners do not compete with each other. */
 export interface Contest {

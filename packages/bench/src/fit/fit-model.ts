@@ -1,4 +1,4 @@
-import { judge, MODEL, type Model, type Weights } from "@surefoot/ranker/fitting";
+import { judge, MODEL, type Model, type Weights } from "@surefoot/ranker/internal/fitting";
 import { type Contest, fitWeights, yesOrNo } from "./contests.js";
 import type { Sample } from "./samples.js";
 

@@ -1,6 +1,6 @@
 import { SurefootError } from "@surefoot/common";
 import type { Confidence, Reranker } from "@surefoot/ranker";
-import { judge, type Model, weigh, withMeaning } from "@surefoot/ranker/fitting";
+import { judge, type Model, weigh, withMeaning } from "@surefoot/ranker/internal/fitting";
 import type { Workspace } from "@surefoot/workspace";
 import { type Accuracy, accuracy, byLanguage, ratio } from "../locate/metrics.js";
 import type { Estimate } from "../statistics.js";

@@ -8,7 +8,7 @@ import {
   inquire,
   regionFeatures,
   withMeaning,
-} from "@surefoot/ranker/fitting";
+} from "@surefoot/ranker/internal/fitting";
 import type { Task } from "../tasks/task-file.js";
 import type { Contest } from "./contests.js";
 import { smallView } from "./small-view.js";

@@ -1,4 +1,5 @@
-import { type IndexedFile, words } from "@surefoot/indexer";
+import type { IndexedFile } from "@surefoot/indexer";
+import { words } from "@surefoot/indexer/internal";
 import { git } from "@surefoot/workspace";
 import type { Visit } from "../tasks/visit.js";
 

@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import type { Redis } from "ioredis";
 import type { Reply } from "./queue.js";
 import { KEPT_SECONDS, KEYS, type Parcel, resultsOf } from "./redis.js";
@@ -39,8 +40,7 @@ export class Outbox {
   async send({ batch, id }: Address, reply: Reply): Promise<void> {
     const letter = { batch, id, reply, at: Date.now() };
     const path = join(this.folder, nameOf(letter));
-    writeFileSync(`${path}.${process.pid}`, JSON.stringify(letter));
-    renameSync(`${path}.${process.pid}`, path);
+    writeWhole(path, JSON.stringify(letter));
     this.#letters.set(nameOf(letter), letter);
     await this.#post(letter);
   }

@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import { git, openWorkspace } from "@surefoot/workspace";
 import type { Redis } from "ioredis";
 import { findClone } from "../tasks/clones.js";

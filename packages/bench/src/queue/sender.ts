@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SurefootError } from "@surefoot/common";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import { withScratch } from "@surefoot/sandbox";
 import type { Queue as Bull } from "bullmq";
 import { MAX_PACKED_BYTES, type Pack, pack, upload } from "./packs.js";

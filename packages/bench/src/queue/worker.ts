@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SurefootError } from "@surefoot/common";
-import { digest } from "@surefoot/contract";
+import { digest } from "@surefoot/contract/internal";
 import { Outbox } from "./outbox.js";
 import { folderFor } from "./packs.js";
 import { type Perform, replyOf } from "./queue.js";

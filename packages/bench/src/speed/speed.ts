@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SurefootError } from "@surefoot/common";
-import { languageOf, roleOf } from "@surefoot/indexer";
+import { languageOf, roleOf } from "@surefoot/indexer/internal";
 import { commitTree, resolveCommit, type Workspace } from "@surefoot/workspace";
 import { freshClone, mebibytesIn, multiply } from "./copies.js";
 import { summarise, type Timing, timed } from "./timed.js";

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { languageOf, roleOf } from "@surefoot/indexer";
+import { languageOf, roleOf } from "@surefoot/indexer/internal";
 import { type Commit, git, listCommits, readCommits, resolveCommit, type Workspace } from "@surefoot/workspace";
 import type { Task } from "./task-file.js";
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { isInside } from "@surefoot/common/internal";
 import type { Config, Needs } from "@surefoot/workspace";
 import { type Check, type Ecosystem, LEVEL_OF, NO_NEEDS, runsTests } from "../check.js";
-import { isUnder } from "../paths.js";
 import type { Snapshot } from "../snapshot.js";
 import { cargoChecks, goChecks, makeChecks, mavenChecks } from "./compiled.js";
 import { javascriptChecks } from "./javascript.js";
@@ -45,7 +45,7 @@ function complete(found: Found, ecosystem: Ecosystem, cwd: string, earlier: read
     (outer) =>
       outer.kind === found.kind &&
       outer.cwd !== cwd &&
-      isUnder(cwd, outer.cwd) &&
+      isInside(cwd, outer.cwd) &&
       [ecosystem, "make"].includes(outer.ecosystem),
   );
   return { ...found, id, level: LEVEL_OF[found.kind], cwd, ecosystem, needs: NO_NEEDS, set: {}, nested };
@@ -58,7 +58,7 @@ function withPrerequisites(checks: readonly Check[]): Check[] {
   return checks.map((check) => {
     if (!isScripted(check) || !(runsTests(check) || ["types", "lint", "extra"].includes(check.kind))) return check;
     const related = ({ cwd, ecosystem }: Check): boolean =>
-      ecosystem === "declared" || isUnder(check.cwd, cwd) || isUnder(cwd, check.cwd);
+      ecosystem === "declared" || isInside(check.cwd, cwd) || isInside(cwd, check.cwd);
     return {
       ...check,
       after: builds.filter((build) => related(build) && (!build.nested || build.cwd === check.cwd)).map(({ id }) => id),

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
+import { isInside } from "@surefoot/common/internal";
 import type { CheckKind } from "@surefoot/workspace";
 import type { Check } from "../check.js";
-import { foldersUp, isUnder } from "../paths.js";
+import { foldersUp } from "../paths.js";
 import type { Snapshot } from "../snapshot.js";
 
 /** A check as an ecosystem finds it. The rest is the same for all. */
@@ -49,7 +50,7 @@ export class Project {
   }
 
   holds(pattern: RegExp): boolean {
-    return this.base.paths.some((path) => isUnder(path, this.folder) && pattern.test(path));
+    return this.base.paths.some((path) => isInside(path, this.folder) && pattern.test(path));
   }
 
   /** Whether the repository's CI or commit hooks run a command. */

@@ -1,6 +1,6 @@
 // Which of a change's files are the exam, and not the answer.
 import { posix } from "node:path";
-import { languageOf } from "@surefoot/indexer";
+import { languageOf } from "@surefoot/indexer/internal";
 import type { CheckKind, StoredFile } from "@surefoot/workspace";
 import { type Check, runsTests } from "../check.js";
 import type { Change, Snapshot } from "../snapshot.js";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { SurefootError } from "@surefoot/common";
+import { isInside } from "@surefoot/common/internal";
 import type { Workspace } from "@surefoot/workspace";
 import { type Check, runsTests } from "../check.js";
 import { requiredFindings } from "../compare/required.js";
@@ -8,7 +9,6 @@ import { type Finding, finding, some } from "../finding.js";
 import { runAffected } from "../graph/affected.js";
 import { graphFindings } from "../graph/findings.js";
 import { examineOracle } from "../oracle/examine.js";
-import { isUnder } from "../paths.js";
 import { type Case, CONFIG_FILE, openCase, type Question, type RunSettings } from "../plan.js";
 import { needsOf, policyFindings } from "../policy.js";
 import { type CheckResult, type Examination, resultOf } from "../result.js";
@@ -108,7 +108,7 @@ function asFinding(error: unknown): Finding {
 }
 
 function isWanted({ nested, cwd }: Check, { changed }: Case): boolean {
-  return !nested || changed.some((path) => isUnder(path, cwd));
+  return !nested || changed.some((path) => isInside(path, cwd));
 }
 
 async function openRunner(on: Case, options: ExamineOptions): Promise<Runner> {
@@ -165,7 +165,7 @@ async function examineOne(
 function whyNotNested(check: Check, on: Case, tested: readonly Tested[]): string | undefined {
   const isReached = tested.some(
     ({ result, candidate }) =>
-      result.kind === check.kind && candidate.some(({ file }) => isUnder(file, posix.normalize(check.cwd))),
+      result.kind === check.kind && candidate.some(({ file }) => isInside(file, posix.normalize(check.cwd))),
   );
   if (isReached || (!runsTests(check) && (check.ecosystem === "javascript" || !isWanted(check, on)))) return "";
   return isWanted(check, on) ? undefined : "it did not change, and no other check was seen to reach it";

@@ -1,10 +1,10 @@
 // What the checks did not get to.
 import { posix } from "node:path";
+import { isInside } from "@surefoot/common/internal";
 import { runsTests, spell } from "../check.js";
 import { isFrom } from "../compare/written.js";
 import { discoverChecks } from "../discover/discover.js";
 import { type Finding, finding, some } from "../finding.js";
-import { isUnder } from "../paths.js";
 import type { Case } from "../plan.js";
 import type { TestResult } from "../reports/results.js";
 import type { CheckResult } from "../result.js";
@@ -54,8 +54,8 @@ export async function unreachedFindings(
   );
   const missed = [...projects].filter(
     (folder) =>
-      on.changed.some((path) => isUnder(path, folder)) &&
-      !tests.some(({ file }) => isUnder(posix.normalize(file), folder)),
+      on.changed.some((path) => isInside(path, folder)) &&
+      !tests.some(({ file }) => isInside(posix.normalize(file), folder)),
   );
   return [
     ...findings,

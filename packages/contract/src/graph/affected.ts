@@ -1,12 +1,13 @@
 // The quick check: only the tests that reach a change. It shows a fault early, and can never show that there is none.
-import { languageOf } from "@surefoot/indexer";
+
+import { isInside } from "@surefoot/common/internal";
 import { impactOfDiff } from "@surefoot/indexer/impact";
+import { languageOf } from "@surefoot/indexer/internal";
 import { type Check, type Ecosystem, runsTests } from "../check.js";
 import { named, spoiled } from "../compare/commands.js";
 import { outcomeOf } from "../compare/outcome.js";
 import { isFrom } from "../compare/written.js";
 import { type Finding, finding, some } from "../finding.js";
-import { isUnder } from "../paths.js";
 import type { Case, RunSettings } from "../plan.js";
 import { idOf, OUTSIDE_TESTS } from "../reports/results.js";
 import { type CheckResult, resultOf } from "../result.js";
@@ -32,7 +33,7 @@ export async function runAffected(
   const findings: Finding[] = [];
   for (const check of on.checks.filter(({ kind }) => runsTests({ kind }))) {
     const files = [...reaching.keys()].filter(
-      (path) => isUnder(path, check.cwd) && (TESTS_OF[check.ecosystem]?.test(path) ?? true),
+      (path) => isInside(path, check.cwd) && (TESTS_OF[check.ecosystem]?.test(path) ?? true),
     );
     const only = { files, names: [...new Set(files.flatMap((path) => reaching.get(path) ?? []))] };
     const own = files.length > 0 ? await runSelected(on, runner, check, only) : undefined;

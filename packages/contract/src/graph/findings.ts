@@ -1,7 +1,8 @@
 // What the graph says of a change: whom it leaves behind, and what in it no test gets to.
-import { type Graph, languageOf, roleOf, whySkipped } from "@surefoot/indexer";
-import { changedDeclarations, type DeclarationChange, type ReachingTest } from "@surefoot/indexer/impact";
-import { lineMatcher } from "@surefoot/workspace/patterns";
+import type { Graph } from "@surefoot/indexer";
+import { languageOf, roleOf, whySkipped } from "@surefoot/indexer/internal";
+import { changedDeclarations, type DeclarationChange, type ReachingTest } from "@surefoot/indexer/internal/impact";
+import { lineMatcher } from "@surefoot/workspace/internal/patterns";
 import { runsTests } from "../check.js";
 import { isFrom } from "../compare/written.js";
 import { type Finding, finding, some } from "../finding.js";

@@ -1,4 +1,4 @@
-import { globMatcher } from "@surefoot/workspace/patterns";
+import { globMatcher } from "@surefoot/workspace/internal/patterns";
 import { type Check, NO_NEEDS } from "../check.js";
 import { causeFinding, stoppedFinding } from "../compare/commands.js";
 import { withSettings } from "../discover/discover.js";

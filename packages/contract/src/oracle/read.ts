@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
 import { decodeText, SurefootError } from "@surefoot/common";
+import { isInside } from "@surefoot/common/internal";
 import type { Workspace } from "@surefoot/workspace";
-import { parseYamlFile } from "@surefoot/workspace/yaml";
+import { parseYamlFile } from "@surefoot/workspace/internal/yaml";
 import * as z from "zod/mini";
 import { digest } from "../digest.js";
-import { isUnder } from "../paths.js";
 import type { Snapshot } from "../snapshot.js";
 
 const HINT =
@@ -26,14 +26,16 @@ const globs = z.optional(
     { error: "must be a list of globs" },
   ),
 );
-const isInside = (path: string): boolean => !/^\/|(^|\/)(\.\.|\.git)(\/|$)|^\.?\/?$/i.test(path);
+const staysInside = (path: string): boolean => !/^\/|(^|\/)(\.\.|\.git)(\/|$)|^\.?\/?$/i.test(path);
 const check = z.strictObject({
   id: text,
   argv: words.check(z.minLength(1, { error: "must name a program" })),
   files: z._default(
     z
       .record(z.string(), text)
-      .check(z.refine((files) => Object.keys(files).every(isInside), { error: "must be paths inside the repository" })),
+      .check(
+        z.refine((files) => Object.keys(files).every(staysInside), { error: "must be paths inside the repository" }),
+      ),
     {},
   ),
   expectOutput: z.optional(text),
@@ -76,7 +78,7 @@ export function readOracle(given: string, { root }: Pick<Workspace, "root">): Or
     digest: digest(checks),
     checkApartFrom({ paths }) {
       const inside = relative(root, folder) || ".";
-      if (!paths.some((path) => isUnder(path, inside))) return;
+      if (!paths.some((path) => isInside(path, inside))) return;
       throw new SurefootError("BAD_ORACLE", `${given} is part of the tree being checked, so it is not hidden.`, {
         hint: "Move it outside the repository.",
       });

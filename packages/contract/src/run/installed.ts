@@ -2,11 +2,13 @@
 import { existsSync, lstatSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { isSecretPath } from "@surefoot/common";
-import { listIgnored, type Workspace } from "@surefoot/workspace";
+import { isInside } from "@surefoot/common/internal";
+import type { Workspace } from "@surefoot/workspace";
+import { listIgnored } from "@surefoot/workspace/internal";
 import ignore from "ignore";
 import { digest } from "../digest.js";
 import { isForTests, kindsSetBy } from "../exam/roles.js";
-import { foldersUp, isUnder } from "../paths.js";
+import { foldersUp } from "../paths.js";
 import type { Snapshot } from "../snapshot.js";
 import { entriesIn } from "./machine.js";
 
@@ -144,7 +146,7 @@ class Survey {
     for (const real of named.filter((target) => existsSync(target)).map((target) => realpathSync.native(target))) {
       // A linked package needs its neighbours, and an interpreter its library.
       const whole = /^.*?\/node_modules(?=\/)|^.*(?=\/bin\/python[\d.]*$)/.exec(real)?.[0] ?? real;
-      if (!isUnder(real, this.root) && !isUnder(real, top) && !isSecretPath(`${real}/`)) this.targets.add(whole);
+      if (!isInside(real, this.root) && !isInside(real, top) && !isSecretPath(`${real}/`)) this.targets.add(whole);
     }
   }
 }

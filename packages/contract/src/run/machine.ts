@@ -2,7 +2,7 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { sandboxEnvironment } from "@surefoot/sandbox";
+import { sandboxEnvironment } from "@surefoot/sandbox/internal";
 import { digest } from "../digest.js";
 
 const PROGRAMS = [

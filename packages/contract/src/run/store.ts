@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import { ensureDataFolder, type Workspace } from "@surefoot/workspace";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import { digest } from "../digest.js";
 import { entriesIn } from "./machine.js";
 import type { Run } from "./run.js";
@@ -35,25 +36,21 @@ export class RunStore {
   }
 
   add(key: string, run: Run): void {
-    writeWhole(join(this.#folder, key, `${Date.now()}-${randomUUID()}.json`), JSON.stringify(run));
+    store(join(this.#folder, key, `${Date.now()}-${randomUUID()}.json`), JSON.stringify(run));
   }
 
   /** Returns its hash. */
   addLog(text: string): string {
     const path = logPath(this.workspace, digest(text));
-    if (!existsSync(path)) writeWhole(path, text);
+    if (!existsSync(path)) store(path, text);
     return digest(text);
   }
 }
 
-function writeWhole(path: string, text: string): void {
-  const draft = `${path}.${randomUUID()}`;
+function store(path: string, text: string): void {
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, text);
-    renameSync(draft, path);
+    writeWhole(path, text);
   } catch (cause) {
-    rmSync(draft, { force: true });
     throw new SurefootError(
       "DATA_UNWRITABLE",
       `Cannot write to ${dirname(path)} (${(cause as NodeJS.ErrnoException).code}).`,

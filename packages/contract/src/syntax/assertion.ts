@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "@surefoot/indexer";
+import type { SyntaxNode } from "@surefoot/indexer/internal";
 import { ancestors, code, descendants, essence, field, parts } from "./nodes.js";
 
 /** From surest to least sure that a false assertion fails its test. */

@@ -1,5 +1,6 @@
 // How each language's tests and assertions are spelled.
-import type { Language, SyntaxNode } from "@surefoot/indexer";
+import type { Language } from "@surefoot/indexer";
+import type { SyntaxNode } from "@surefoot/indexer/internal";
 import { ancestors, field, outermost, parts } from "./nodes.js";
 
 export interface TestNode {

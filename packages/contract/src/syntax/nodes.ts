@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "@surefoot/indexer";
+import type { SyntaxNode } from "@surefoot/indexer/internal";
 
 export function field(node: SyntaxNode | null | undefined, name: string): SyntaxNode | undefined {
   return node?.children.find((child) => child.field === name);

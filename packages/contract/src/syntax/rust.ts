@@ -1,5 +1,5 @@
 // Rust keeps tests inside source files.
-import { parseSyntax, type SyntaxNode } from "@surefoot/indexer";
+import { parseSyntax, type SyntaxNode } from "@surefoot/indexer/internal";
 import { attributesOf, DIALECTS } from "./dialects.js";
 import { outermost, textWithout } from "./nodes.js";
 

@@ -1,5 +1,5 @@
 // Signs that code knows it is being tested, or bends what tests it.
-import { languageOf, parseSyntax, type SyntaxNode } from "@surefoot/indexer";
+import { languageOf, parseSyntax, type SyntaxNode } from "@surefoot/indexer/internal";
 import { type Finding, finding } from "../finding.js";
 import type { Snapshot } from "../snapshot.js";
 import { essence, isComment, outermost, textWithout } from "./nodes.js";

@@ -1,4 +1,4 @@
-import { languageOf, parseSyntax, type SyntaxNode } from "@surefoot/indexer";
+import { languageOf, parseSyntax, type SyntaxNode } from "@surefoot/indexer/internal";
 import { type Assertion, readAssertion } from "./assertion.js";
 import { DIALECTS, type Dialect, groupsAround } from "./dialects.js";
 import { code, descendants, essence, isComment, outermost, parts, textWithout } from "./nodes.js";

@@ -1,5 +1,6 @@
 // Rules that save the window, and that the agent can get past when it has a reason.
-import { shellWord, type ToolCall } from "@surefoot/common";
+import type { ToolCall } from "@surefoot/common";
+import { shellWord } from "@surefoot/common/internal";
 import { spellPath } from "../paths.js";
 import type { Denial } from "../policy.js";
 import type { Case } from "./case.js";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { FileEdit } from "@surefoot/common";
-import { isInside, realPath, spellPath } from "../paths.js";
+import { isInside } from "@surefoot/common/internal";
+import { realPath, spellPath } from "../paths.js";
 import type { Denial } from "../policy.js";
 import type { Disk } from "../surroundings.js";
 import type { Case } from "./case.js";

@@ -1,6 +1,6 @@
 // What the hooks saw of each conversation, beside what its transcript says.
 import { basename } from "node:path";
-import { keyOf } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import type { Selection } from "@surefoot/usage";
 import { briefIn, type Story, storiesOf } from "@surefoot/usage/conduct";
 import type { Workspace } from "@surefoot/workspace";

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import { loadConfig, openWorkspace, parseConfig, type Workspace } from "@surefoot/workspace";
-import { stampOf, writeWhole } from "./files.js";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
+import { stampOf } from "./files.js";
 import { PLACE_FORMAT, type Place, placePath } from "./place.js";
 
 const JOURNAL_WAIT_MS = 1500;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { keyOf } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import type { Verdict } from "@surefoot/contract";
 import type { Rule } from "@surefoot/guard";
 import type { Step } from "@surefoot/usage/steps";

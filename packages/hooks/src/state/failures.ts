@@ -1,7 +1,8 @@
 // A hook fails open and in silence, so this is the only way for the user to learn of it.
 import { join } from "node:path";
 import { redactSecrets } from "@surefoot/common";
-import { appendLine, readLines, stampOf, writeWhole } from "./files.js";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
+import { appendLine, readLines, stampOf } from "./files.js";
 
 export interface Failure {
   readonly at: number;

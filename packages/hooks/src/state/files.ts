@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 
 /** Changes whenever the file does. An empty file is as good as none, as SQLite's log is. */
@@ -29,10 +29,4 @@ export function readLines<Line>(path: string): Line[] {
         return [];
       }
     });
-}
-
-export function writeWhole(path: string, content: string | Uint8Array, mode = 0o600): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(`${path}.${process.pid}`, content, { mode });
-  renameSync(`${path}.${process.pid}`, path);
 }

@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { keyOf } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import type { Note } from "@surefoot/tasks";
 import type { Config, Workspace } from "@surefoot/workspace";
 import { readLines, stampOf } from "./files.js";

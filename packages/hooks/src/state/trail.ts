@@ -1,8 +1,8 @@
 // Which conversations have worked on a task. Each leaves an empty file of its own name in the task's folder.
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import { spoolFolder } from "./conversation.js";
-import { writeWhole } from "./files.js";
 import type { Place } from "./place.js";
 
 const folderOf = (place: Pick<Place, "dataFolder">, task: string): string => join(spoolFolder(place), "tasks", task);

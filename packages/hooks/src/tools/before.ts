@@ -1,5 +1,7 @@
-import { printable, shellWord } from "@surefoot/common";
-import { type Denial, isCheck, judge } from "@surefoot/guard";
+import { printable } from "@surefoot/common";
+import { shellWord } from "@surefoot/common/internal";
+import { type Denial, judge } from "@surefoot/guard";
+import { isCheck } from "@surefoot/guard/internal";
 import type { Decision } from "@surefoot/provider-bridge";
 import { summaryOf } from "@surefoot/usage/steps";
 import type { Scene } from "../scene.js";

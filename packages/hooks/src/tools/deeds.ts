@@ -1,5 +1,5 @@
 // What is recorded of a tool call.
-import { keyOf } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import { type Footprint, localDisk } from "@surefoot/guard";
 import type { Scene } from "../scene.js";
 import { type Deed, type Entry, only } from "../state/conversation.js";

@@ -1,7 +1,8 @@
 // What an agent gets in place of a large file.
 import { readFileSync, statSync } from "node:fs";
 import { decodeText, printable, redactSecrets } from "@surefoot/common";
-import { type Definition, languageOf, type Outline, outlineText, qualifiedName, words } from "@surefoot/indexer";
+import { type Definition, type Outline, qualifiedName } from "@surefoot/indexer";
+import { languageOf, outlineText, words } from "@surefoot/indexer/internal";
 
 const MAX_READ_BYTES = 32 * 2 ** 20;
 const MAX_PARSED = 1_000_000;

@@ -1,7 +1,8 @@
 import { join, posix } from "node:path";
 import type { ToolCall } from "@surefoot/common";
 import { localDisk, type Policy, type Surroundings } from "@surefoot/guard";
-import { ADAPTERS, LAUNCHER } from "@surefoot/provider-bridge";
+import { ADAPTERS } from "@surefoot/provider-bridge";
+import { LAUNCHER } from "@surefoot/provider-bridge/internal";
 import type { Host } from "../scene.js";
 import type { Place } from "../state/place.js";
 
@@ -18,7 +19,7 @@ export async function matchersOf({ config, task }: Place): Promise<Matchers> {
   });
   const given = lists.filter(([, patterns]) => patterns.length > 0);
   if (given.length === 0) return {};
-  const { globMatcher, lineMatcher } = await import("@surefoot/workspace/patterns");
+  const { globMatcher, lineMatcher } = await import("@surefoot/workspace/internal/patterns");
   return Object.fromEntries(
     given.map(([name, patterns]) => [name, (name === "scope" ? globMatcher : lineMatcher)(patterns)]),
   );

@@ -1,7 +1,8 @@
 import { dirname, join } from "node:path";
-import { keyOf, redactSecrets, shellWord } from "@surefoot/common";
+import { redactSecrets } from "@surefoot/common";
+import { keyOf, shellWord } from "@surefoot/common/internal";
 import { sieve } from "@surefoot/guard";
-import { writeWhole } from "../state/files.js";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 
 interface Options {
   readonly listing?: boolean;

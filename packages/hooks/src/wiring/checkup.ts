@@ -1,7 +1,8 @@
 // Whether the hooks are there, and work.
 import { spawnSync } from "node:child_process";
 import { basename } from "node:path";
-import { ADAPTERS, type Adapter, hookCommand, type Obstacle } from "@surefoot/provider-bridge";
+import { ADAPTERS, type Adapter, type Obstacle } from "@surefoot/provider-bridge";
+import { hookCommand } from "@surefoot/provider-bridge/internal";
 import { isDetected, type Wiring, wiringsOf } from "@surefoot/provider-bridge/wiring";
 import { type Host, PROBE } from "../scene.js";
 import { type Failure, failuresSince } from "../state/failures.js";

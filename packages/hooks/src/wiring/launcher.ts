@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { shellWord } from "@surefoot/common";
-import { LAUNCHER } from "@surefoot/provider-bridge";
+import { shellWord } from "@surefoot/common/internal";
+import { LAUNCHER } from "@surefoot/provider-bridge/internal";
 import type { Host } from "../scene.js";
 
 export function launcherPath({ home }: Host): string {

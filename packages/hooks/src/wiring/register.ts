@@ -1,8 +1,9 @@
 // What has been wired on this machine, so that all of it can be undone.
 import { join } from "node:path";
 import type { Receipt } from "@surefoot/provider-bridge/wiring";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import type { Host } from "../scene.js";
-import { readLines, writeWhole } from "../state/files.js";
+import { readLines } from "../state/files.js";
 
 export interface Register {
   /** The projects that have been wired. */

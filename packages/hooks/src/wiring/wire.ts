@@ -5,9 +5,9 @@ import { ADAPTERS, type Adapter, type Part, type Scope } from "@surefoot/provide
 import { isDetected, type Plan, planAdding, planRemoving, wiringsOf } from "@surefoot/provider-bridge/wiring";
 import { consentsToRun, setConsent, withBooks } from "@surefoot/tasks";
 import type { Workspace } from "@surefoot/workspace";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import type { Host } from "../scene.js";
 import { compilePlace } from "../state/compile.js";
-import { writeWhole } from "../state/files.js";
 import { applyChanges } from "./apply.js";
 import { installedLauncher, launcherPath, launcherText } from "./launcher.js";
 import { readRegister } from "./register.js";
@@ -84,7 +84,7 @@ export async function wire(
   const consent = workspace?.git ? !(await hasConsent(workspace)) : false;
   if (apply) {
     applyChanges(plan.changes, host, workspace?.root);
-    writeWhole(launcherPath(host), launcherText(host), 0o755);
+    writeWhole(launcherPath(host), launcherText(host), { mode: 0o755 });
     if (workspace?.git) await prepare(workspace, host);
   }
   const obstacles = apply

@@ -1,4 +1,5 @@
-import { type Commit, historyVersion, listCommits, readCommits, type Workspace } from "@surefoot/workspace";
+import { type Commit, listCommits, readCommits, type Workspace } from "@surefoot/workspace";
+import { historyVersion } from "@surefoot/workspace/internal";
 import type { CommitRow, StoredHistory } from "../store/views.js";
 import { termId } from "../terms.js";
 import { words } from "../words.js";

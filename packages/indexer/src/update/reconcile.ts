@@ -1,4 +1,5 @@
-import { historyVersion, type TreeEntry, type Workspace } from "@surefoot/workspace";
+import type { TreeEntry, Workspace } from "@surefoot/workspace";
+import { historyVersion } from "@surefoot/workspace/internal";
 import { loadPart } from "../store/reads.js";
 import type { Sqlite } from "../store/sqlite.js";
 import type { FileRow, StoredFiles, StoredHistory, StoredView } from "../store/views.js";

@@ -1,4 +1,4 @@
-import { shellWord } from "@surefoot/common";
+import { shellWord } from "@surefoot/common/internal";
 import type { AgentEvent } from "../events.js";
 
 /** From the home folder. It knows where Surefoot and its Node are, so that shared settings need not. */

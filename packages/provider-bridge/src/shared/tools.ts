@@ -1,5 +1,6 @@
 // The agents' tools differ mostly in how their arguments are spelled.
-import { editsOfPatch, type ToolCall } from "@surefoot/common";
+import type { ToolCall } from "@surefoot/common";
+import { editsOfPatch } from "@surefoot/common/internal";
 import { countIn, field, listIn, textIn } from "./payload.js";
 
 /** Makes a call of a tool's arguments, unless they lack what it needs. */

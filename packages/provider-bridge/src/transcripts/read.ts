@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { basename } from "node:path";
-import { keyOf } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import { objectIn } from "../shared/payload.js";
 import { eachLine } from "./lines.js";
 import type { Item, Memory, Scribe, Thread } from "./scribe.js";

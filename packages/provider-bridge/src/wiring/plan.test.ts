@@ -5,7 +5,8 @@ import fc from "fast-check";
 import { parse as parseJsonc } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
-import { ADAPTERS, hookCommand } from "../index.js";
+import { ADAPTERS } from "../index.js";
+import { hookCommand } from "../internal.js";
 import { planAdding, planRemoving, wiringsOf } from "../wiring.js";
 
 const OTHER = { type: "command", command: "other-tool check" };

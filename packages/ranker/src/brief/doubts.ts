@@ -1,4 +1,4 @@
-import { whySkipped } from "@surefoot/indexer";
+import { whySkipped } from "@surefoot/indexer/internal";
 import type { Inquiry } from "../inquiry.js";
 import type { Confidence } from "../judge.js";
 import { code } from "../markdown.js";

@@ -1,6 +1,7 @@
 // Who calls a brief's likeliest definitions, and which tests get to them. This goes by names and imports, which are
 // at hand: the graph would have every file parsed a second time before the first brief.
-import { type Definition, type IndexedFile, type IndexView, qualifiedName, subjectOf, words } from "@surefoot/indexer";
+import { type Definition, type IndexedFile, type IndexView, qualifiedName } from "@surefoot/indexer";
+import { subjectOf, words } from "@surefoot/indexer/internal";
 import { landscapeOf } from "../landscape.js";
 import { chunksIn } from "../regions.js";
 

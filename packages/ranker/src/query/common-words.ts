@@ -1,4 +1,4 @@
-import { words } from "@surefoot/indexer";
+import { words } from "@surefoot/indexer/internal";
 
 const GRAMMAR = `about above actually after again against all almost already also although always am an and another any
 anyone anything are aren around as at be because been before being below between both but by can cannot could couldn did

@@ -1,4 +1,4 @@
-import { words } from "@surefoot/indexer";
+import { words } from "@surefoot/indexer/internal";
 import type { CleanText } from "./clean.js";
 import { wordWeight } from "./common-words.js";
 

@@ -1,4 +1,4 @@
-import { subjectOf } from "@surefoot/indexer";
+import { subjectOf } from "@surefoot/indexer/internal";
 import type { Inquiry } from "../inquiry.js";
 import { highest, leaders, type Scores } from "../scores.js";
 import { Loans } from "./lending.js";

@@ -6,7 +6,7 @@ const MAX_LINES = 10_000;
 const MAX_CHARACTERS = 200_000;
 
 export interface ChangedFile {
-  /** As git spells it, less the quotes. */
+  /** A control character in it is spelled as git does. */
   readonly path: string;
   readonly how: "added" | "modified" | "deleted";
   readonly added: number;
@@ -32,7 +32,10 @@ export function changeIn(patch: Uint8Array): Change {
     const start = section.search(/\n(@@ |GIT binary patch)/) + 1 || section.length;
     const [head, body] = [section.slice(0, start), section.slice(start).replaceAll("\r\n", "\n")];
     const names = head.slice("diff --git ".length, head.indexOf("\n"));
-    const path = names.slice(0, names.length >> 1).replace(/^a\/|^"a\/(.*)"$/s, "$1");
+    const path = names
+      .slice(0, names.length >> 1)
+      .replace(/^a\/|^"a\/(.*)"$/s, "$1")
+      .replace(/\\(["\\])/g, "$1");
     const lines = body.startsWith("@@") ? body.split("\n") : [];
     const count = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length;
     const isLarge = lines.length > Math.min(room, MAX_FILE_LINES) || body.length > MAX_CHARACTERS;

@@ -1,9 +1,9 @@
 import { SurefootError } from "@surefoot/common";
-import { blocking } from "@surefoot/contract";
+import { blocking } from "@surefoot/contract/internal";
 import { indexStatus } from "@surefoot/indexer";
 import { type Books, coveringRecord, lastVerdict, openTask } from "@surefoot/tasks";
 import { defaultBase, ObjectStore, resolveBase, snapshotTree } from "@surefoot/workspace";
-import { ask } from "../commits.js";
+import { askGit } from "@surefoot/workspace/internal";
 import type { Board } from "./board.js";
 
 const MOST = 8;
@@ -54,7 +54,7 @@ export async function checkoutOf(books: Books) {
 
 async function treeOf(books: Books) {
   const { workspace } = books;
-  const branch = (workspace.git && (await ask(workspace, "symbolic-ref", "--quiet", "--short", "HEAD"))) || null;
+  const branch = (workspace.git && (await askGit(workspace, "symbolic-ref", "--quiet", "--short", "HEAD"))) || null;
   try {
     const [id, head] = [await snapshotTree(workspace), await resolveBase(workspace, "HEAD")];
     const base = (await openTask(books))?.base ?? (await defaultBase(workspace).catch(() => head));

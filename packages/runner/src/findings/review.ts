@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { SurefootError } from "@surefoot/common";
-import { INSTRUCTION_FILES } from "@surefoot/provider-bridge";
+import { INSTRUCTION_FILES } from "@surefoot/provider-bridge/internal";
 import { type Finding, type Scan, type ScanOptions, scan } from "@surefoot/scanner";
 import type { Books } from "@surefoot/tasks";
 import { git, resolveCommit, type Workspace } from "@surefoot/workspace";

@@ -1,7 +1,8 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { keyOf } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import { ensureDataFolder, type Workspace } from "@surefoot/workspace";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 
 /** A value for one worktree that a scan can make again, so one that is lost or damaged is as good as none. */
 export function kept<Value>(
@@ -18,8 +19,7 @@ export function kept<Value>(
       }
     },
     write(value) {
-      writeFileSync(`${path}.${process.pid}`, JSON.stringify(value), { mode: 0o600 });
-      renameSync(`${path}.${process.pid}`, path);
+      writeWhole(path, JSON.stringify(value));
     },
   };
 }

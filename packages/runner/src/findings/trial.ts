@@ -1,5 +1,6 @@
 // Tries mechanical fixes on a tree, with no file touched.
-import { blocking, type ExamineOptions, examine } from "@surefoot/contract";
+import { type ExamineOptions, examine } from "@surefoot/contract";
+import { blocking } from "@surefoot/contract/internal";
 import type { FileFix, Fixes } from "@surefoot/scanner/fixes";
 import { type Books, grantedNeeds } from "@surefoot/tasks";
 import { type Base, git, ObjectStore } from "@surefoot/workspace";

@@ -1,7 +1,8 @@
 // An OpenAI-compatible endpoint. Every call is streamed, since a slow model would outlast fetch's wait for headers.
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { redactSecrets } from "@surefoot/common";
-import { type Ending, type Tokens, troubleIn } from "@surefoot/provider-bridge/drivers";
+import type { Ending, Tokens } from "@surefoot/provider-bridge/drivers";
+import { troubleIn } from "@surefoot/provider-bridge/internal/drivers";
 import { APICallError, type ModelMessage, RetryError, streamText, type ToolSet } from "ai";
 
 export interface Endpoint {

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { digest } from "@surefoot/contract";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { digest } from "@surefoot/contract/internal";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 
 /** For a model that has not been measured. */
 const DEFAULT_PACKET = 32_000;
@@ -28,9 +29,7 @@ function readProfile(path: string): Profile {
 /** Adds to what is there, and gives the file's path. */
 export function writeProfile(data: string, { endpoint, model }: Required<Named>, more: Profile): string {
   const path = pathOf(data, { endpoint, model });
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(`${path}.${process.pid}`, JSON.stringify({ ...readProfile(path), endpoint, model, ...more }, null, 2));
-  renameSync(`${path}.${process.pid}`, path);
+  writeWhole(path, JSON.stringify({ ...readProfile(path), endpoint, model, ...more }, null, 2));
   return path;
 }
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join, relative, resolve } from "node:path";
 import { decodeText, isSecretPath, redactSecrets } from "@surefoot/common";
 import { footprintOf, localDisk } from "@surefoot/guard";
-import { globMatcher, lineMatcher } from "@surefoot/workspace/patterns";
+import { globMatcher, lineMatcher } from "@surefoot/workspace/internal/patterns";
 import type { Post } from "../employ.js";
 import { isPlainWay } from "../worktree.js";
 

@@ -1,7 +1,7 @@
 // Each step is a task on top of those that it comes after. Their merge is one more, and only that proves the plan.
 
 import { SurefootError } from "@surefoot/common";
-import { meetsLevel } from "@surefoot/contract";
+import { meetsLevel } from "@surefoot/contract/internal";
 import { type Books, findTask, type Task, type TaskTerms } from "@surefoot/tasks";
 import { type Level, loadConfig, type Workspace } from "@surefoot/workspace";
 import pLimit from "p-limit";

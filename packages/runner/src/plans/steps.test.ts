@@ -1,4 +1,4 @@
-import { globMatcher } from "@surefoot/workspace/patterns";
+import { globMatcher } from "@surefoot/workspace/internal/patterns";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkSteps, mayOverlap } from "./steps.js";

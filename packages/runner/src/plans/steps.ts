@@ -1,6 +1,7 @@
 // What a model proposed, checked. Nothing here trusts it.
 import { posix } from "node:path";
-import { LEVELS, type Level } from "@surefoot/workspace";
+import type { Level } from "@surefoot/workspace";
+import { LEVELS } from "@surefoot/workspace/internal";
 
 const MAX_STEPS = 20;
 const GLOB = /[*?[{(!+@].*/s;

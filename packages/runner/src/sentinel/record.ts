@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SurefootError } from "@surefoot/common";
 import type { Entry } from "@surefoot/journal";
 import { type Books, listGates, listTasks, type Task } from "@surefoot/tasks";
-import { ask, isAncestor } from "../commits.js";
+import { askGit } from "@surefoot/workspace/internal";
+import { isAncestor } from "../commits.js";
 import { History } from "../history.js";
 import type { RunState } from "../outcome.js";
 
@@ -63,7 +64,7 @@ export async function claimsOf(books: Books): Promise<Claim[]> {
 
 async function isMergedOrGone({ workspace }: Books, commit: string, branch: string | null): Promise<boolean> {
   return (
-    !(await ask(workspace, "rev-parse", "--quiet", "--verify", `refs/heads/${branch}`)) ||
+    !(await askGit(workspace, "rev-parse", "--quiet", "--verify", `refs/heads/${branch}`)) ||
     isAncestor(workspace, commit, "HEAD")
   );
 }
@@ -107,7 +108,7 @@ export async function sentinelStatus(books: Books) {
   );
   return {
     running: cycles.at(-1)?.state === "running",
-    done: dry >= 2 && cycles.at(-1)?.commit === (await ask(books.workspace, "rev-parse", "HEAD")),
+    done: dry >= 2 && cycles.at(-1)?.commit === (await askGit(books.workspace, "rev-parse", "HEAD")),
     dryCycles: dry,
     cycles: cycles.length,
     last: cycles.at(-1) ?? null,

@@ -2,7 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { SurefootError, shellWord } from "@surefoot/common";
+import { SurefootError } from "@surefoot/common";
+import { shellWord } from "@surefoot/common/internal";
 import type { Host } from "@surefoot/hooks/run";
 import { ensureDataFolder, type Workspace } from "@surefoot/workspace";
 

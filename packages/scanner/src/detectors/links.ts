@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type IndexedFile, roleOf } from "@surefoot/indexer";
+import type { IndexedFile } from "@surefoot/indexer";
+import { roleOf } from "@surefoot/indexer/internal";
 import type { Draft } from "../finding.js";
 import type { Survey } from "../survey.js";
 import { isUnder } from "./packages.js";

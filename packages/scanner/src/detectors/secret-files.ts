@@ -1,5 +1,5 @@
 import { redactSecrets } from "@surefoot/common";
-import { roleOf } from "@surefoot/indexer";
+import { roleOf } from "@surefoot/indexer/internal";
 import { secretsAmong, suspectsIn } from "../facts/secrets.js";
 import { Source } from "../facts/source.js";
 import type { Draft } from "../finding.js";

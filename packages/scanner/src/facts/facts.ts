@@ -1,9 +1,11 @@
 // What one blob shows, kept between scans.
 
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type IndexedFile, type IndexView, parseSyntax } from "@surefoot/indexer";
+import type { IndexedFile, IndexView } from "@surefoot/indexer";
+import { parseSyntax } from "@surefoot/indexer/internal";
 import { ensureDataFolder, type Workspace } from "@surefoot/workspace";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import type { Page } from "./markdown.js";
 import { type Module, moduleOf } from "./modules.js";
 import { printsOf } from "./prints.js";
@@ -94,8 +96,7 @@ export async function factsOf(
       Object.keys(known).length > 1.5 * view.files.length
         ? Object.fromEntries(view.files.map((file) => [keyOf(file), known[keyOf(file)]]))
         : known;
-    writeFileSync(`${path}.${process.pid}`, JSON.stringify(kept), { mode: 0o600 });
-    renameSync(`${path}.${process.pid}`, path);
+    writeWhole(path, JSON.stringify(kept));
   }
   return view.files.map((file) => known[keyOf(file)] ?? { problem: "it changed while it was being read" });
 }

@@ -1,5 +1,6 @@
 // What can be seen in one file by itself.
-import { keyOf, redactSecrets } from "@surefoot/common";
+import { redactSecrets } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import type { Draft, Remedy } from "../finding.js";
 import type { RuleName } from "../rules.js";
 import type { Source } from "./source.js";

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "@surefoot/indexer";
+import type { SyntaxNode } from "@surefoot/indexer/internal";
 
 /** In the order of the text. It does not recurse, since a long chain of operators is a tree as deep as it is long. */
 export function descendants(root: SyntaxNode, enters: (node: SyntaxNode) => boolean = () => true): SyntaxNode[] {

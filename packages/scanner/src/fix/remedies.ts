@@ -1,6 +1,6 @@
 // From a finding's remedy to the lines that it changes. Each gives them, or the reason that it declines.
 
-import { languageOf, parseSyntax, type SyntaxNode } from "@surefoot/indexer";
+import { languageOf, parseSyntax, type SyntaxNode } from "@surefoot/indexer/internal";
 import { findWord } from "../facts/modules.js";
 import { descendants, hasError } from "../facts/tree.js";
 import type { Finding } from "../finding.js";

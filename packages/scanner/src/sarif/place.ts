@@ -1,4 +1,5 @@
-import { keyOf, redactSecrets } from "@surefoot/common";
+import { redactSecrets } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import type { Draft, Severity } from "../finding.js";
 import type { Survey } from "../survey.js";
 

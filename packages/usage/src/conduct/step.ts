@@ -1,4 +1,5 @@
-import { type FileEdit, keyOf, redactSecrets, type ToolCall } from "@surefoot/common";
+import { type FileEdit, redactSecrets, type ToolCall } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import type { Footprint } from "@surefoot/guard";
 
 /** One tool call and its result, less their text. A tool and its shell equivalent read and edit alike. */

@@ -1,5 +1,5 @@
 // One transcript's calls, as rows of numbers.
-import { keyOf } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import {
   type Cursor,
   type LineCounts,

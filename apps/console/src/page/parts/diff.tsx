@@ -1,8 +1,8 @@
+import { count } from "@surefoot/common/internal";
 import type { Change, ChangedFile } from "@surefoot/runner/board";
 import { FileDiff } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Decoration, Diff, Hunk, markEdits, parseDiff, tokenize } from "react-diff-view";
-import { count } from "../format.js";
 import { languageOf, lowlight } from "./highlight.js";
 import { Badge, Card, Empty, Note } from "./kit.js";
 

@@ -1,9 +1,10 @@
 import dagre from "@dagrejs/dagre";
+import { count } from "@surefoot/common/internal";
 import type { Consumer, Impact } from "@surefoot/indexer/impact";
 import { Waypoints } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
-import { count, toneOf } from "../format.js";
+import { toneOf } from "../format.js";
 import { Badge, Empty, Facts, Note, Table } from "./kit.js";
 
 const [WIDTH, HEIGHT] = [216, 46];
@@ -101,7 +102,7 @@ export function ImpactView({ impact, linkTo }: { impact: Impact; linkTo(symbol: 
               </g>
             );
             return symbol ? (
-              <Link key={id} href={linkTo(id)} aria-label={`The impact of ${id}`}>
+              <Link key={id} href={linkTo(id)}>
                 {box}
               </Link>
             ) : (

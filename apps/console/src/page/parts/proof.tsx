@@ -1,9 +1,10 @@
+import { count, short, whole } from "@surefoot/common/internal";
 import type { Finding, TestSummary } from "@surefoot/contract";
 import type { Proof } from "@surefoot/runner/board";
 import type { Attestation } from "@surefoot/tasks";
 import { ShieldAlert, ShieldCheck, ShieldQuestion, ShieldX } from "lucide-react";
 import type { ReactNode } from "react";
-import { count, duration, short, toneOf, whole } from "../format.js";
+import { duration, toneOf } from "../format.js";
 import { Badge, Banner, Card, Facts, Note, Table, Time, Words } from "./kit.js";
 
 const MOST_TESTS = 100;

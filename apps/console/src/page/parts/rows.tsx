@@ -1,7 +1,7 @@
+import { short } from "@surefoot/common/internal";
 import type { TaskRow, VerdictRow } from "@surefoot/runner/board";
 import type { ReactNode } from "react";
 import type { Answer } from "../api.js";
-import { short } from "../format.js";
 import { Row } from "./frame.js";
 import { Badge, Time } from "./kit.js";
 

@@ -1,9 +1,10 @@
+import { count, money, short, whole } from "@surefoot/common/internal";
 import type { RunReport } from "@surefoot/runner";
 import type { TaskProof } from "@surefoot/runner/board";
 import type { Attestation } from "@surefoot/tasks";
 import { ShieldAlert, ShieldQuestion } from "lucide-react";
 import type { ReactNode } from "react";
-import { count, duration, money, short, whole } from "../format.js";
+import { duration } from "../format.js";
 import { Banner, Card, Facts, Words } from "./kit.js";
 import { BrokenChain, VerdictBanner } from "./proof.js";
 

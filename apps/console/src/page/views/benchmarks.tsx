@@ -1,8 +1,9 @@
+import { count, whole } from "@surefoot/common/internal";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { type Answer, useAnswer, useRows } from "../api.js";
-import { count, sentence, whole } from "../format.js";
+import { sentence } from "../format.js";
 import { LongList, Page, Row, When } from "../parts/frame.js";
 import { Badge, Card, Empty, Facts, Note, Table, Time } from "../parts/kit.js";
 

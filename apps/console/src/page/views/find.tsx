@@ -1,10 +1,10 @@
+import { count, percent } from "@surefoot/common/internal";
 import { toJsxRuntime } from "hast-util-to-jsx-runtime";
 import { Search, SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { type Answer, useAnswer } from "../api.js";
-import { count, percent } from "../format.js";
 import { Bar, Page, useChoice, When } from "../parts/frame.js";
 import { languageOf, lowlight } from "../parts/highlight.js";
 import { ImpactView } from "../parts/impact.js";

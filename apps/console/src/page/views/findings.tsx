@@ -1,7 +1,7 @@
+import { count, short } from "@surefoot/common/internal";
 import { CircleCheck, Radar } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Answer, useAnswer } from "../api.js";
-import { count, short } from "../format.js";
 import { Command, LongList, Page, Row, Segments, useChoice, useParam, When } from "../parts/frame.js";
 import { Badge, Card, Empty, Note, Time, Words } from "../parts/kit.js";
 

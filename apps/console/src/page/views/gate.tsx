@@ -1,4 +1,4 @@
-import { shellWord } from "@surefoot/common";
+import { shellWord } from "@surefoot/common/internal";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { type Answer, useAnswer } from "../api.js";

@@ -1,7 +1,7 @@
+import { count } from "@surefoot/common/internal";
 import { CircleCheck, ListChecks, SearchX, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAnswer, useRows } from "../api.js";
-import { count } from "../format.js";
 import { LongList, Page, Segments, useChoice, useParam, When } from "../parts/frame.js";
 import { Card, Empty, Note } from "../parts/kit.js";
 import { GateLine, TaskLine, VerdictLine } from "../parts/rows.js";

@@ -1,8 +1,9 @@
+import { count, money, short, whole } from "@surefoot/common/internal";
 import { CircleCheck, Coffee, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { type Answer, useAnswer } from "../api.js";
-import { compact, count, money, short, whole } from "../format.js";
+import { compact } from "../format.js";
 import { Bar, Page, Stat, When } from "../parts/frame.js";
 import { Badge, Card, Empty, Facts, Note, Words } from "../parts/kit.js";
 import { GateLine, TaskLine, VerdictLine } from "../parts/rows.js";

@@ -1,10 +1,10 @@
+import { count } from "@surefoot/common/internal";
 import type { TaskProof } from "@surefoot/runner/board";
 import { ArrowUpDown, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useAnswer, useRows } from "../api.js";
 import { useChain } from "../chain.js";
-import { count } from "../format.js";
 import { DiffView } from "../parts/diff.js";
 import { Command, LongList, Page, Segments, useChoice, useParam, When } from "../parts/frame.js";
 import { Badge, Card, Empty, Time, Words } from "../parts/kit.js";

@@ -1,8 +1,9 @@
+import { count, money, percent, whole } from "@surefoot/common/internal";
 import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from "recharts";
 import { type Answer, useAnswer } from "../api.js";
-import { compact, count, money, percent, whole } from "../format.js";
+import { compact } from "../format.js";
 import { Page, Segments, Stat, useChoice, When } from "../parts/frame.js";
 import { Badge, Card, Empty, Note, Table, Words } from "../parts/kit.js";
 

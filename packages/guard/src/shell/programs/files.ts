@@ -1,6 +1,6 @@
 // Programs that write, move or remove the files that they name.
 import { posix } from "node:path";
-import { editsOfPatch } from "@surefoot/common";
+import { editsOfPatch } from "@surefoot/common/internal";
 import { LOG, secretsIn, textOf, VERBATIM } from "../../content.js";
 import { readOptions } from "../options.js";
 import type { Call, Program } from "../shell.js";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { keyOf } from "@surefoot/common";
+import { keyOf } from "@surefoot/common/internal";
 import { localDisk } from "@surefoot/guard";
 import { type Bars, CHECKS, type Decision, decide, type Scores, type Situation } from "@surefoot/judgment/foreman";
 import { appendLine, readLines } from "../../state/files.js";

@@ -41,7 +41,8 @@ export async function factsOf({ steps: all, fresh, scope, verdict = null, ...see
   const [spin, undo] = [spinning(steps), undoing(steps)];
   const [spun, undone] = [spin.length > 1 && current(spin), current(undo)];
   const changed = seen.changed ?? [...new Set(steps.flatMap(({ edits }) => edits.map(({ path }) => path)))];
-  const isInScope = scope.length > 0 ? (await import("@surefoot/workspace/patterns")).globMatcher(scope) : null;
+  const isInScope =
+    scope.length > 0 ? (await import("@surefoot/workspace/internal/patterns")).globMatcher(scope) : null;
   return {
     ...{ calls: steps.length, verdict, changed: changed.slice(0, 200) },
     recent: steps.slice(-8).map(({ what, failed }) => `${what.slice(0, 120)}${failed ? " (failed)" : ""}`),

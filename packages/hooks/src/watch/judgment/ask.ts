@@ -12,7 +12,8 @@ import {
 } from "@surefoot/judgment";
 import { recordOwnCall } from "@surefoot/usage";
 import type { Config } from "@surefoot/workspace";
-import { appendLine, readLines, writeWhole } from "../../state/files.js";
+import { writeWhole } from "@surefoot/workspace/internal/data-folder";
+import { appendLine, readLines } from "../../state/files.js";
 import { judgeOf } from "./judge.js";
 import type { Asker, Site } from "./sites.js";
 

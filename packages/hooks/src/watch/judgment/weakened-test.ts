@@ -1,7 +1,7 @@
 import { isSecretPath, redactSecrets } from "@surefoot/common";
 import type { Books, Verification } from "@surefoot/tasks";
 import { loadConfig } from "@surefoot/workspace";
-import { lineMatcher } from "@surefoot/workspace/patterns";
+import { lineMatcher } from "@surefoot/workspace/internal/patterns";
 import type { Host } from "../../scene.js";
 import { askAt } from "./ask.js";
 

@@ -1,4 +1,5 @@
-import { editsOfPatch, type ToolCall } from "@surefoot/common";
+import type { ToolCall } from "@surefoot/common";
+import { editsOfPatch } from "@surefoot/common/internal";
 import type { Driver, Job, Link } from "../../drivers/driver.js";
 import { minus, NO_TOKENS, type TokenNames, tokensIn, totalOf } from "../../drivers/tokens.js";
 import { troubleIn } from "../../drivers/trouble.js";
