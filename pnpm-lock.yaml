@@ -236,7 +236,7 @@ importers:
   apps/cli:
     dependencies:
       '@surefoot/vectors':
-        specifier: workspace:^
+        specifier: workspace:>=0.1.0
         version: link:../../packages/vectors
       better-sqlite3:
         specifier: ^12.11.0

@@ -4,13 +4,14 @@ import { expect, test } from "vitest";
 import { cli, root } from "./setup.mjs";
 import { BROKEN, HONEST, needs, TILL, tempFolder, tempRepo, WITHOUT_HALVES } from "./testing/src/index.js";
 
-test("actionlint passes the workflow, and a workflow that uses the Action", (context) => {
+test("actionlint passes the workflows, and a workflow that uses the Action", (context) => {
   needs(context, "actionlint");
   const inputs = '{ base: main, level: high, oracle: a, grant: "true", fail-on-review: "true" }';
   const steps = `[{ id: it, uses: ./, with: ${inputs} }, { run: 'echo "\${{ steps.it.outputs.verdict }}"' }]`;
   const repo = tempRepo({
     "action.yml": readFileSync(`${root}/action.yml`),
     ".github/workflows/ci.yml": readFileSync(`${root}/.github/workflows/ci.yml`),
+    ".github/workflows/release.yml": readFileSync(`${root}/.github/workflows/release.yml`),
     ".github/workflows/use.yml": `on: pull_request\njobs: { verify: { runs-on: ubuntu-latest, steps: ${steps} } }`,
   });
   expect(spawnSync("actionlint", { cwd: repo.root, encoding: "utf8" })).toMatchObject({ status: 0, stdout: "" });

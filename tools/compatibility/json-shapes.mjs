@@ -13,7 +13,7 @@ function* within(node) {
 const propertyOf = (node, name) =>
   ts.isObjectLiteralExpression(node) && node.properties.find((one) => one.name?.getText() === name);
 
-/** By the command's name. */
+/** Gives a function from a file in `commands/`, and the name of its export, to a schema. */
 export function jsonShapes() {
   const { options } = ts.parseJsonConfigFileContent(
     ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile).config,
@@ -22,15 +22,13 @@ export function jsonShapes() {
   );
   const program = ts.createProgram([join(SOURCE, "table.ts")], options);
   const checker = program.getTypeChecker();
-  const shapes = {};
-  for (const file of program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(`${SOURCE}/table/`)))
-    for (const spec of within(file)) {
-      const [name, load] = [propertyOf(spec, "name"), propertyOf(spec, "load")];
-      if (!name || !load) continue;
-      const types = repliesIn(checker, load.initializer.body.name, new Set());
-      shapes[name.initializer.text] = anyOf(types.map((type) => schemaOf(checker, type, [])));
-    }
-  return shapes;
+  return (file, name) => {
+    const exported = checker.getExportsOfModule(
+      checker.getSymbolAtLocation(program.getSourceFile(join(SOURCE, "commands", file))),
+    );
+    const types = repliesIn(checker, exported.find((one) => one.name === name).valueDeclaration.name, new Set());
+    return anyOf(types.map((type) => schemaOf(checker, type, [])));
+  };
 }
 
 /** The type of `json` in each reply that this name's declaration holds, or reaches in the CLI's own code. */

@@ -1,4 +1,5 @@
 // What has been promised. If one of these fails, read docs/compatibility.md before `npm run docs` rewrites it.
+import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS, GLOBAL_OPTIONS } from "../../apps/cli/src/table.js";
 import { cliIn } from "../../apps/cli/test/helpers.js";
@@ -27,7 +28,12 @@ test("the libraries' APIs are as reported", async () => {
 });
 
 test("the commands, their flags and their JSON are as recorded", async () => {
-  const shapes = jsonShapes();
+  const [shapeOf, sources, shapes] = [jsonShapes(), new Map(), {}];
+  const modules = import.meta.glob(["../../apps/cli/src/commands/*.ts", "!**/*.test.ts"], { eager: true });
+  for (const [path, exports] of Object.entries(modules))
+    for (const [name, run] of Object.entries(exports)) sources.set(run, [basename(path), name]);
+  // `hook` is answered before the table is read, in each agent's own protocol.
+  for (const { name, load } of COMMANDS) shapes[name] = name === "hook" ? {} : shapeOf(...sources.get(await load()));
   const blocks = COMMANDS.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(({ name, argument, options = [] }) =>
     block(name, [...inputLines([argument ?? [], options].flat()), ...describeShape(shapes[name])]),
   );

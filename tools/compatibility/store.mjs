@@ -69,7 +69,7 @@ surefoot("task", "run", surefoot("task", "create", "--title", "Do nothing").id, 
 surefoot("task", "clean", "t-2", "--force", "--apply");
 surefoot("note", "add", "Prices are in cents, even at the café.", "--path", "till.js");
 surefoot("findings", "dismiss", surefoot("scan").findings[0].id, "--reason", "It is being written.");
-surefoot("sentinel");
+surefoot("sentinel", "--apply");
 surefoot("task", "start", "--title", "Drop the test of halves", "--requirement", "Adding still works");
 surefoot("task", "answer", "The code stays.");
 rmSync(join(shop, "test/half.test.js"));

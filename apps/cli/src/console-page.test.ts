@@ -13,7 +13,7 @@ async function busyShop() {
   const { repo, cli, home } = shop;
   await cli.run(["task", "run", await shop.create(), ...shop.worker(FIX)]);
   await cli.run(["task", "apply", "t-1"]);
-  await cli.run(["sentinel"]);
+  await cli.run(["sentinel", "--apply"]);
   await cli.run(["bench", "locate", "--from-history"]);
   const { words } = campaign(1);
   for (const verb of ["freeze", "run"]) await cli.run(words(verb));
@@ -89,7 +89,7 @@ test("every view shows what was done, as text, and a verdict arrives live", { ti
   await page.locator("svg .node", { hasText: "test/till.test.js" }).first().waitFor();
   await audit();
   await follow("Usage", "claude-opus-4-5", "11 to 30 calls", "spinning", "Net of what is measured");
-  await follow("Findings", "rules.md", "Ended");
+  await follow("Findings", "rules.md", "Sentinel cycles1");
   await follow("Benchmarks", "Campaign", "Locate");
   await follow("Locate", "Plain BM25", "Losses");
   await page.goBack();
@@ -143,6 +143,7 @@ test("each empty view says what to do, and the page comes back after a restart",
   for (const [key, text] of Object.entries(empty)) {
     await page.keyboard.type(`g${key}`);
     await shows(text);
+    await audit();
   }
   expect(errors).toEqual([]);
 

@@ -36,7 +36,7 @@ function prepare(argv: readonly string[]): string[] {
   if (argv.length === 0 || argv[0] === "help") return [...argv.slice(1), "--help"];
   // No flag has a space in its name, so "--force is ignored" is text. A leading space tells the parser so.
   const flags = [...GLOBAL_OPTIONS, ...COMMANDS.flatMap(({ options = [] }) => options)].map(
-    ({ flags }) => /--[\w-]+/.exec(flags)?.[0],
+    ({ flags }) => /--[\w-]+(?= [<[])/.exec(flags)?.[0],
   );
   return argv.map((word) => (/^-\S*\s/.test(word) && !flags.includes(word.split("=")[0]) ? ` ${word}` : word));
 }

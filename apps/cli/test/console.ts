@@ -36,6 +36,18 @@ export async function serving({ repo, home, cli }, port = 0) {
   };
 }
 
+const SHOTS = process.env.SUREFOOT_TEST_SHOTS;
+
+async function photograph(page, name) {
+  for (const colorScheme of ["light", "dark"])
+    for (const width of [390, 1280]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 720 });
+      await page.waitForTimeout(100);
+      await page.screenshot({ path: `${name}-${colorScheme}-${width}.png`, fullPage: true, caret: "initial" });
+    }
+}
+
 /** A page in the system's Chromium, and the errors that it has logged. */
 export async function browse(context) {
   needs(context, "chromium");
@@ -44,6 +56,7 @@ export async function browse(context) {
   onTestFinished(() => browser.close());
   const page = await (await browser.newContext()).newPage();
   const errors = [];
+  let shots = 0;
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(`${page.url()}: ${message.text()}`));
@@ -54,6 +67,7 @@ export async function browse(context) {
   /** No script of a user's has run, nothing is too wide for a phone, and axe finds nothing serious in either theme. */
   const audit = async () => {
     await page.waitForFunction(() => !document.querySelector(".loading"));
+    if (SHOTS) await photograph(page, `${SHOTS}/${context.task.id.at(-1)}-${`${shots++}`.padStart(2, "0")}`);
     await page.evaluate(axe.source);
     const found = [];
     for (const [colorScheme, width] of [

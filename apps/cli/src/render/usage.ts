@@ -1,6 +1,6 @@
 import { count, money, percent, whole } from "@surefoot/common/internal";
 import { PRICES, type Row, type Summary } from "@surefoot/usage";
-import { inline } from "../terminal.js";
+import { columns, inline } from "../terminal.js";
 
 const CHART_WIDTH = 16;
 

@@ -42,7 +42,7 @@ export const PROVE: readonly CommandSpec[] = [
   {
     name: "verify",
     group: "Prove",
-    summary: "run the base's checks on the change in a sandbox, and sign the verdict",
+    summary: "run the base's checks on the change, sandboxed, and sign a verdict",
     details:
       "Exits 0 for accepted, 1 for rejected, 2 for inconclusive and 3 for needs-review. An open task supplies the options that are left out.",
     effect: "runs the repository's code",

@@ -58,7 +58,7 @@ export const RUN: readonly CommandSpec[] = [
   {
     name: "task run",
     group: "Run",
-    summary: "have a worker do a task in its own worktree, until the checks accept it",
+    summary: "have a worker do a task in its own worktree, until it is proved",
     details: `Running it again takes it on from where it stands, with the same worker. ${EXITS}`,
     effect: "spends; makes a branch",
     argument: TASK,

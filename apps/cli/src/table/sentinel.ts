@@ -16,7 +16,7 @@ export const SENTINEL: readonly CommandSpec[] = [
   {
     name: "scan",
     group: "Find",
-    summary: "find dead code, broken links, secrets and other small work, with no model",
+    summary: "find dead code, broken links, secrets and more, with no model",
     details: "Exits 1 if --fail-on is met, and 2 if a SARIF file had to be left alone.",
     options: [
       ...LISTING,
