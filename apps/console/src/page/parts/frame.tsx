@@ -205,6 +205,6 @@ export function Stat({ label, value, children }: { label: ReactNode; value: stri
   );
 }
 
-export function Bar({ share, label }: { share: number; label: string }): ReactNode {
-  return <progress className={share >= 1 ? "bar full" : "bar"} max={1} value={Math.min(1, share)} aria-label={label} />;
+export function Bar({ share, label, isSpent }: { share: number; label: string; isSpent?: boolean }): ReactNode {
+  return <progress className={isSpent ? "bar full" : "bar"} max={1} value={Math.min(1, share)} aria-label={label} />;
 }

@@ -13,6 +13,14 @@ const ICONS: Readonly<Record<Moment["kind"], LucideIcon>> = {
 };
 const MAX_LINE = 100;
 
+function clockOf(time: Date): string {
+  const day =
+    time.toDateString() === new Date().toDateString()
+      ? ""
+      : `${time.toLocaleDateString(undefined, { month: "short", day: "numeric" })} `;
+  return day + time.toLocaleTimeString("en-GB");
+}
+
 /** `exact` gives the time in UTC. `children` go at the line's end. */
 export function MomentRow({
   moment: { at, kind, title, detail, tone },
@@ -28,7 +36,7 @@ export function MomentRow({
   const line = (
     <>
       <time dateTime={at} title={at}>
-        {exact ? at.slice(11, 19) : new Date(at).toLocaleTimeString("en-GB")}
+        {exact ? at.slice(11, 19) : clockOf(new Date(at))}
       </time>
       <span className={`moment-icon ${tone ?? "plain"}`} title={kind}>
         <Icon role="img" aria-label={kind === "tool" && tone ? "failed tool" : kind} size={14} />

@@ -142,7 +142,7 @@ function Locate({
   return (
     <>
       {groups.map(({ name, tasks, arms }) => (
-        <Card key={name} title={sentence(name)} aside={count(tasks, "task")} flush>
+        <Card key={name} title={`Language: ${name}`} aside={count(tasks, "task")} flush>
           <Table
             label={name}
             head={["Arm", "Every file first", "Every file in the top 5", "Files in the top 10", "Tokens"]}

@@ -90,7 +90,7 @@ function Sentinel({ sentinel: { recent, units, said, cycles, done } }: { sentine
     <>
       <Card title="Sentinel cycles" aside={done ? <Badge tone="good">backlog done</Badge> : cycles > 0 && cycles} flush>
         {cycles === 0 && (
-          <Empty icon={Radar} title="No cycle has run" command="surefoot sentinel">
+          <Empty icon={Radar} title="No cycle has run" command="surefoot sentinel --apply">
             It fixes what is free, and hands the rest to a worker, within a budget.
           </Empty>
         )}

@@ -37,7 +37,11 @@ function Glance({ glance }: { glance: Answer<"overview"> }): ReactNode {
           {count(counts.verdicts, "verdict")} signed
         </Stat>
         <Stat label="Spent today on runs" value={money(day.spent.dollars)}>
-          {day.limits.dollars ? `of ${money(day.limits.dollars)}, estimated` : "estimated, with no limit set"}
+          {day.spent.dollars === null
+            ? "a worker reported no cost"
+            : day.limits.dollars
+              ? `of ${money(day.limits.dollars)}, estimated`
+              : "estimated, with no limit set"}
         </Stat>
       </div>
       <div className="columns">
@@ -157,7 +161,7 @@ function Budget({ day: { spent, limits } }: Pick<Answer<"overview">, "day">): Re
             {limit !== undefined && <span className="quiet"> of {spell(limit)}</span>}
           </span>
           {limit !== undefined && value !== null && (
-            <Bar share={value / limit} label={`${name}, against the day's limit`} />
+            <Bar share={value / limit} isSpent={value >= limit} label={`${name}, against the day's limit`} />
           )}
         </div>
       ))}

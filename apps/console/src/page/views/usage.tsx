@@ -11,6 +11,7 @@ type Spend = Answer<"spend">;
 type Figures = Spend["totals"];
 
 const tokensOf = ({ input, output, cacheRead, cacheWrite }: Figures): number => input + output + cacheRead + cacheWrite;
+const TICK = { fill: "var(--quiet)", fontSize: 12 };
 const ESTIMATED = <Badge tone="plain">estimated</Badge>;
 const MEASURED = <Badge>measured</Badge>;
 
@@ -107,10 +108,10 @@ function Spending({
         }
       >
         <ResponsiveContainer height={240}>
-          <BarChart data={series} title="By day" className="chart" margin={{ top: 8, right: 8, bottom: 0, left: 0 }}>
+          <BarChart data={series} title="By day" margin={{ top: 8, right: 8, bottom: 0, left: 0 }}>
             <CartesianGrid vertical={false} stroke="var(--line)" />
-            <XAxis dataKey="day" tickLine={false} axisLine={false} minTickGap={28} />
-            <YAxis tickLine={false} axisLine={false} tickFormatter={spell} width={64} />
+            <XAxis tick={TICK} dataKey="day" tickLine={false} axisLine={false} minTickGap={28} />
+            <YAxis tick={TICK} tickLine={false} axisLine={false} tickFormatter={spell} width={64} />
             <Tooltip
               formatter={spell}
               cursor={{ fill: "var(--sunken)" }}
