@@ -62,7 +62,7 @@ export default {
     ),
     rule("no-test-helpers-in-source", {}, { path: "^tools/" }),
     rule("no-unresolved", {}, { couldNotResolve: true }),
-    rule("no-undeclared", {}, { dependencyTypes: ["npm-no-pkg", "npm-unknown"] }),
+    rule("no-undeclared", {}, { dependencyTypes: ["npm-no-pkg", "npm-unknown"], dependencyTypesNot: ["npm-peer"] }),
     rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } }),
   ],
   options: {

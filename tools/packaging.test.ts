@@ -20,7 +20,7 @@ const libraries = published.filter((folder) => folder.startsWith("packages/"));
 const light = (some) => some.filter((folder) => folder !== "packages/vectors");
 
 const scratch = new Folder(realpathSync(mkdtempSync(join(tmpdir(), "surefoot-test-"))));
-const tarball = (folder) => scratch.path(`${folder.replace("/", "-")}.tgz`);
+const tarball = (folder) => scratch.path(`surefoot-${folder.split("/")[1]}-${manifestOf(folder).version}.tgz`);
 const tool = (name) => join(root, "node_modules/.bin", name);
 
 // npm and pnpm hand their own settings down to scripts, and a user's shell has none of those.
@@ -30,6 +30,7 @@ const inherited = Object.entries(process.env).filter(
 const env = {
   ...Object.fromEntries(inherited),
   ...ONLINE,
+  npm_config_audit: "false",
   SUREFOOT_DATA: scratch.path("data"),
   XDG_DATA_HOME: scratch.path("data"),
 };
@@ -75,7 +76,13 @@ async function tryOut(command) {
 beforeAll(async () => {
   await offerPrebuiltSqlite();
   const pnpm = ["exec", "--yes", `--package=${manifestOf(".").packageManager}`, "--", "pnpm"];
-  for (const folder of published) await run(join(root, folder), "npm", [...pnpm, "pack", "--out", tarball(folder)]);
+  await run(root, "npm", [
+    ...pnpm,
+    ...published.map((folder) => `--filter=./${folder}`),
+    "pack",
+    "--pack-destination",
+    scratch.root,
+  ]);
   await run(scratch.root, "npm", ["install", "-g", "--prefix", scratch.path("cli"), tarball("apps/cli")]);
 });
 afterAll(() => rmSync(scratch.root, { recursive: true, force: true }));
@@ -143,7 +150,7 @@ describe("with only the packed libraries installed", () => {
     const harness = ["ai", "@ai-sdk/openai-compatible"].map(
       (name) => `${name}@${manifestOf(`packages/runner/node_modules/${name}`).version}`,
     );
-    await run(app.root, "npm", ["install", "--no-audit", ...light(libraries).map(tarball), ...harness]);
+    await run(app.root, "npm", ["install", ...light(libraries).map(tarball), ...harness]);
     const types = ["--typeRoots", join(root, "node_modules/@types"), "--types", "node"];
     await run(app.root, tool("tsc"), [
       "--strict",
