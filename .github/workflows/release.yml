@@ -32,7 +32,7 @@ jobs:
           node-version: 24
       - run: npm start -- --version
       - id: changesets
-        uses: changesets/action@v1
+        uses: changesets/action@a45c4d594aa4e2c509dc14a9f2b3b67ba3780d0d # v1.9.0
         with:
           version: node tools/release/version.mjs
           publish: node tools/release/publish.mjs --apply
@@ -56,10 +56,11 @@ jobs:
         with:
           persist-credentials: false
       - run: |
-          gh release download --repo modelcontextprotocol/registry --pattern mcp-publisher_linux_amd64.tar.gz
+          gh release download "${TAG:?Set MCP_PUBLISHER.}" --repo modelcontextprotocol/registry --pattern mcp-publisher_linux_amd64.tar.gz
           tar xzf mcp-publisher_linux_amd64.tar.gz mcp-publisher
         env:
           GH_TOKEN: ${{ github.token }}
+          TAG: ${{ vars.MCP_PUBLISHER }}
       - run: |
           ./mcp-publisher login dns --domain surefoot.dev --private-key "$MCP_PRIVATE_KEY"
           ./mcp-publisher publish

@@ -42,7 +42,7 @@ def main():
             differences = np.round([arm[task] - control[task] for task in sorted(arm.keys() & control.keys())], 9)
             low, high = stats.bootstrap((differences,), np.mean, method="percentile", n_resamples=20_000, random_state=1).confidence_interval
             ours = claim["difference"]
-            ends = max(abs(ours["low"] - low), abs(ours["high"] - high))
+            ends = high - low if ours["low"] is None else max(abs(ours["low"] - low), abs(ours["high"] - high))
             gaps["compared"] += 1
             gaps["mean"] = max(gaps["mean"], abs(ours["value"] - differences.mean()))
             gaps["p"] = max(gaps["p"], abs(claim["p"] - exact_p(differences)))

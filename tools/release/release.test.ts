@@ -16,7 +16,8 @@ test("a package is published after those that it needs, and needs none that is p
 
 test("versioning gives every public package, the root and the MCP record one version, which is no new major", () => {
   const copy = tempRepo();
-  const wanted = ["*package.json", "pnpm-workspace.yaml", ".changeset", "apps/mcp-server/server.json"];
+  const plugin = "packages/provider-bridge/claude-plugin/.claude-plugin/plugin.json";
+  const wanted = ["*package.json", "pnpm-workspace.yaml", ".changeset", "apps/mcp-server/server.json", plugin];
   for (const path of execFileSync("git", ["ls-files", ...wanted], { cwd: root, encoding: "utf8" })
     .trim()
     .split("\n"))
@@ -32,6 +33,7 @@ test("versioning gives every public package, the root and the MCP record one ver
   const versioned = [
     ...publicPackages(copy.root).map(({ manifest }) => manifest),
     readJson(copy.path("package.json")),
+    readJson(copy.path(plugin)),
     record,
     ...record.packages,
   ];

@@ -5,5 +5,6 @@ import { readJson } from "./packages.mjs";
 
 execFileSync("node_modules/.bin/changeset", ["version"], { stdio: "inherit" });
 const { version } = readJson("apps/cli/package.json");
-for (const path of ["package.json", "apps/mcp-server/server.json"])
+const PLUGIN = "packages/provider-bridge/claude-plugin/.claude-plugin/plugin.json";
+for (const path of ["package.json", "apps/mcp-server/server.json", PLUGIN])
   writeFileSync(path, readFileSync(path, "utf8").replace(/"version": "[^"]+"/g, `"version": "${version}"`));

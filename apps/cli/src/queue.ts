@@ -6,6 +6,10 @@ import { digest } from "@surefoot/contract/internal";
 import type { Context } from "./context.js";
 import { hostOf } from "./host.js";
 
+// Taken out, so that neither an agent nor a repository's install script inherits it.
+const password = process.env.SUREFOOT_QUEUE_PASSWORD;
+delete process.env.SUREFOOT_QUEUE_PASSWORD;
+
 export interface QueueFlags {
   readonly queue?: string;
   readonly jobs?: number;
@@ -25,15 +29,14 @@ export function performerIn(context: Context): Perform {
   return performer({
     data: host.data,
     async tryArm(workspace, data, trial) {
-      const { SUREFOOT_QUEUE_PASSWORD: _, ...env } = host.env;
-      return (await import("@surefoot/runner/arm")).tryArm(workspace, { ...host, data, env }, trial);
+      return (await import("@surefoot/runner/arm")).tryArm(workspace, { ...host, data }, trial);
     },
   });
 }
 
 /** The password is kept out of the command line, where other users and agents could read it. */
 export function linkTo(context: Context, given: string, signal: AbortSignal) {
-  const [url, password] = [URL.parse(given.trim()), process.env.SUREFOOT_QUEUE_PASSWORD];
+  const url = URL.parse(given.trim());
   if (url && password) url.password = encodeURIComponent(password);
   return { url: url?.href ?? given, code: ownCode(), signal, onNote: (text: string) => context.progress.note(text) };
 }

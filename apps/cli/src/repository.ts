@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { count } from "@surefoot/common/internal";
 import { type Graph, type IndexOptions, type IndexView, withGraph, withIndex } from "@surefoot/indexer";
-import { openWorkspace, type Workspace } from "@surefoot/workspace";
+import { defaultDataFolder, openWorkspace, type Workspace } from "@surefoot/workspace";
 import type { Context } from "./context.js";
 import { elapsed } from "./progress.js";
+import { inline } from "./terminal.js";
 
 export function openRepository({ folder, data }: Context): Promise<Workspace> {
   return openWorkspace(folder, { data });
@@ -43,4 +45,11 @@ export function indexProgress({ progress }: Context): IndexOptions["onProgress"]
     else if (event.kind === "waiting") progress.note("Waiting for another process that is indexing this repository.");
     else progress.note(`The index is damaged (${event.reason}), and is being rebuilt.`);
   };
+}
+
+/** So that a mistyped `--data` is not taken for a repository in which nothing has happened. */
+export function noteNoData(context: Context, { dataFolder }: Workspace): void {
+  if (existsSync(dataFolder)) return;
+  const folder = inline(context.data ?? defaultDataFolder());
+  context.progress.note(`${folder} has no data for this repository yet. --data names another folder.`);
 }

@@ -1,7 +1,7 @@
 // For Surefoot's own command and console. None of it is a promise.
 export { admit } from "./campaign/admit.js";
 export { type Campaign, keyOfCampaign, withCampaign } from "./campaign/campaign.js";
-export { freeze, frozenOf, requireFrozen, thaw, workerOf } from "./campaign/freeze.js";
+export { freeze, frozenOf, placedWorker, requireFrozen, thaw } from "./campaign/freeze.js";
 export { planRuns, setOf, type TaskSet } from "./campaign/plan.js";
 export { type CampaignReport, reportOn } from "./campaign/report.js";
 export { invalidArms, resultsOf, tallyOf } from "./campaign/results.js";
@@ -16,4 +16,4 @@ export { performer } from "./perform.js";
 export { embeddedQueue, type Perform, type Queue } from "./queue/queue.js";
 export { withRedisQueue } from "./queue/sender.js";
 export { serveQueue } from "./queue/worker.js";
-export { type SavedRun, savedRun, savedRuns, saveRun } from "./saved.js";
+export { type SavedRun, savedRun, savedRuns, savedStamp, saveRun } from "./saved.js";

@@ -32,6 +32,11 @@ export function saveRun(
   writeWhole(path, JSON.stringify({ id, at, ...run }), { flush: true });
 }
 
+/** Changes whenever one is saved. */
+export function savedStamp(data: string): number | undefined {
+  return statSync(folderIn(data), { throwIfNoEntry: false })?.mtimeMs;
+}
+
 /** Their ids, the newest first. */
 export function savedRuns(data: string): string[] {
   const folder = folderIn(data);

@@ -1,11 +1,15 @@
 // One run of an experiment. Every arm has the same driver, fence and meter, and differs only in what it is given.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import type { Verdict } from "@surefoot/contract";
+import { findProgram } from "@surefoot/contract/internal";
 import { wireStatus } from "@surefoot/hooks";
 import type { Host } from "@surefoot/hooks/run";
 import { type Books, withBooks } from "@surefoot/tasks";
 import { type Config, type Limits, loadConfig, parseConfig, type Workspace } from "@surefoot/workspace";
 import { createTask } from "./create.js";
+import { checkMeterable } from "./employ.js";
 import type { RunReport } from "./history.js";
 import { runTask } from "./run.js";
 import { diffOf } from "./upkeep.js";
@@ -20,7 +24,7 @@ interface Trial {
   readonly limits: Limits & { readonly attempts: number };
   /** Paths that the worker must not see. */
   readonly hidden: readonly string[];
-  /** Everything is built, and a program that does nothing takes the worker's place. */
+  /** Everything is built, and a program that adds an empty file takes the worker's place, so that the checks run. */
   readonly isDry: boolean;
   readonly signal?: AbortSignal;
 }
@@ -35,13 +39,16 @@ interface Figures extends Pick<RunReport["spent"], "tokens" | "dollars" | "turns
   readonly model: string | null;
 }
 
-/** Why an arm cannot be had with this worker, wherever it runs. Throws `BAD_USAGE` for a worker that is not known. */
+/** Why an arm cannot be had with this worker, wherever it runs. Throws `BAD_USAGE` or `BUDGET_UNENFORCEABLE`. */
 export async function whyUnavailable({
   worker,
   treatments,
-}: Pick<Trial, "worker" | "treatments">): Promise<string | null> {
-  const { driver } = await workerOf(worker, await parseConfig("", ""), "/");
-  const [has, { can, title }] = [(one: Treatment) => treatments.includes(one), driver];
+  limits,
+}: Pick<Trial, "worker" | "treatments" | "limits">): Promise<string | null> {
+  const config = await parseConfig("", "");
+  const hired = await workerOf(worker, config, "/");
+  await checkMeterable(hired, config, [limits]);
+  const [has, { can, title }] = [(one: Treatment) => treatments.includes(one), hired.driver];
   if (has("guard") && !can.hooks) return `${title} has no hooks, so it cannot be guarded.`;
   const canSteer = can.steer || (can.hooks && has("guard"));
   return has("foreman") && !canSteer
@@ -59,6 +66,12 @@ export async function tryArm(workspace: Workspace, given: Host, trial: Trial): P
     ? `Surefoot is wired into ${wired.title}'s ${wired.wirings[0]?.scope} settings, so every arm would have some of it.`
     : await whyUnavailable(trial);
   if (reason) return { status: "invalid", reason };
+  const program = trial.worker.argv?.[0];
+  if (
+    program &&
+    !(program.includes("/") ? existsSync(resolve(workspace.root, program)) : findProgram(program, host.env))
+  )
+    return { status: "error", reason: `There is no program ${program}.` };
   return withBooks(workspace, (books) => work(books, host, trial)).catch((error) =>
     error instanceof SurefootError && /^(NO_CHECKS|NOT_GRANTED)$/.test(error.code)
       ? { status: "invalid", reason: error.message }
@@ -85,20 +98,22 @@ async function work(
   const began = Date.now();
   const report = await runTask(books, id, {
     ...{ host, settings, signal, fencedOff: trial.hidden },
-    ...(isDry ? { worker: { argv: ["true"] } } : { worker, limits }),
+    ...(isDry ? { worker: { argv: ["touch", "dry-run"] } } : { worker, limits }),
     without: (["brief", "guard", "proof"] as const).filter((one) => !has(one)),
     attempts: has("proof") && !isDry ? attempts : 1,
   });
   signal?.throwIfAborted();
   const { state, cause, why, sessions, verdict, spent } = report;
-  if (state === "error" && cause !== "refused") return { status: "error", reason: why ?? "The worker failed." };
-  if (sessions.some(({ hooks }) => hooks === "skipped" || hooks === "off"))
-    return { status: "invalid", reason: "The agent did not run the guard's hooks." };
-  if (has("proof") && state === "inconclusive") return { status: "invalid", reason: `No verdict can be had. ${why}` };
   // An arm without proof gets its verdict only for the record, and is not charged the time.
   const [stopped] = await books.journal.entries({ kind: "run.attempt", subject: id, last: 1 });
   const ended = has("proof") || !stopped ? Date.now() : Date.parse(stopped.at);
   const { patch, tree } = await diffOf(books, host, id);
+  // A worker that fails after doing some work may have given up, and another try would be a second chance.
+  const isOwnFault = cause === "refused" || cause === "malformed" || (cause === "crashed" && patch.length > 0);
+  if (state === "error" && !isOwnFault) return { status: "error", reason: why ?? "The worker failed." };
+  if (sessions.some(({ hooks }) => hooks === "skipped" || hooks === "off"))
+    return { status: "invalid", reason: "The agent did not run the guard's hooks." };
+  if (has("proof") && state === "inconclusive") return { status: "invalid", reason: `No verdict can be had. ${why}` };
   const [judged] = await books.journal.entries<{ tree: string }>({ kind: "run.judged", subject: id, last: 1 });
   return {
     ...{ status: "ended", patch, verdict: judged?.data.tree === tree ? verdict : null },

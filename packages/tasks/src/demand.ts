@@ -40,6 +40,12 @@ function mismatch(claim: VerdictClaim, demand: Demand): string | undefined {
   return claim.isolation === "unconfined" && !demand.allowUnconfined ? "it ran with no sandbox" : undefined;
 }
 
+/** Why a record says less than its verdict seems to, as a phrase. A task's own config is no such reason. */
+export function caveatOf(claim: VerdictClaim): string | null {
+  const config = claim.task && claim.configFile?.from === "given" ? claim.configFile.sha256 : null;
+  return mismatch(claim, { tree: claim.tree, config, needsChange: true }) ?? null;
+}
+
 /** The newest record that answers the demand decides it. */
 export function standingOf(records: readonly Signed<VerdictClaim>[], demand: Demand): Standing {
   const onTree = records.filter(({ claim }) => claim.tree === demand.tree);

@@ -1,5 +1,6 @@
 export { type Attestation, type AttestOptions, attestBundle, attestLocal } from "./attest.js";
 export { type Books, journalPath, openBooks, withBooks } from "./books.js";
+export { caveatOf } from "./demand.js";
 export { claimBehind, type DecisionClaim, type VerdictClaim } from "./evidence.js";
 export { exportEvidence } from "./export.js";
 export { finishTask, type Review } from "./finish.js";

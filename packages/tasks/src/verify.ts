@@ -11,6 +11,7 @@ import type { Link } from "@surefoot/evidence-chain";
 import type { Ledger } from "@surefoot/journal";
 import { ObjectStore } from "@surefoot/workspace";
 import type { Books } from "./books.js";
+import { caveatOf } from "./demand.js";
 import { appendRecord, approvedKeys, decisions, type VerdictClaim } from "./evidence.js";
 import { grantedNeeds } from "./grants.js";
 import type { Raise } from "./limits.js";
@@ -26,6 +27,8 @@ export interface Verification extends VerdictClaim {
 /** What the journal's `verdict` entries hold, beside the signed record. */
 export interface VerdictEntry extends Pick<Verification, "verdict" | "tree" | "task" | "gate" | "record"> {
   readonly worktree: string;
+  /** `caveatOf` its record, so that a list need not open each. */
+  readonly caveat: string | null;
 }
 
 export interface GateEntry {
@@ -100,7 +103,7 @@ export async function recordVerdict(
   await ledger.append<VerdictEntry>({
     kind: "verdict",
     subject: task,
-    data: { verdict, tree, task, gate, record, worktree },
+    data: { verdict, tree, task, gate, record, worktree, caveat: caveatOf(claim) },
   });
   return { ...claim, gate, record };
 }

@@ -38,6 +38,7 @@ test("with a real agent, the report shows the differences that were planted", { 
 
 test("a run sees no hidden test and no later history, wherever it looks", async () => {
   const { ask, desk, repo, read, cli } = campaign(2);
+  repo.git("worktree", "add", "--detach", desk.path("other"));
   await ask("freeze");
   const looks = [
     "ls test",
@@ -45,6 +46,7 @@ test("a run sees no hidden test and no later history, wherever it looks", async 
     "git cat-file --batch-all-objects --batch | grep -a -o 'times[0-9]' | sort -u",
     "git remote",
     `ls ${repo.root}`,
+    `ls ${desk.path("other")}`,
     `ls ${cli.data}/bench`,
   ];
   desk.write({ before: `[ $by = 1 ] && { ${looks.join("; ")}; } > "$DESK/seen"` });
@@ -76,21 +78,34 @@ test("a killed campaign resumes, and repeats only what had no result or an infra
 });
 
 test("an arm whose treatment cannot be had is invalid, and a dry run starts no agent", async () => {
-  const { ask, cli, words, starts } = campaign(1, {
-    repeats: 2,
+  const { ask, cli, words, starts, folder, suite } = campaign(1, {
     arms: [{ name: "bare" }, { name: "guarded", with: ["guard"] }],
   });
+  expect((await ask("freeze")).error.message).toContain("nothing to compare");
+  const arms = [...suite.arms, { name: "proved", with: ["proof"] }];
+  folder.write({ "suite.yaml": JSON.stringify({ ...suite, arms }) });
   expect((await cli.run(words("validate"))).status).toBe(1);
   const { built } = await ask("run", "--dry-run");
   expect(Object.fromEntries(built.map(({ arm, problem }) => [arm, problem]))).toEqual({
     bare: null,
+    proved: null,
     guarded: expect.stringContaining("has no hooks"),
   });
   expect((await ask("run")).error.code).toBe("NOT_FROZEN");
   expect(starts()).toBe(0);
   await ask("freeze");
-  expect((await ask("run")).runs).toMatchObject({ failed: 2, invalid: 1, pending: 1 });
+  expect((await ask("run")).runs).toMatchObject({ failed: 2, invalid: 1 });
   expect(starts()).toBe(2);
+});
+
+test("a worker that fails after some work is graded, and no child gets the queue's password", async () => {
+  const { ask, start, words, desk, read, starts, folder, suite } = campaign(1);
+  const install = [["sh", "-c", 'echo "[$SUREFOOT_QUEUE_PASSWORD]" > "$DESK/installed"']];
+  folder.write({ "suite.yaml": JSON.stringify({ ...suite, evaluator: { ...suite.evaluator, install } }) });
+  desk.write({ before: "echo >> src/till.js; exit 1" });
+  await ask("freeze");
+  await start(words("run"), { SUREFOOT_QUEUE_PASSWORD: "open sesame" }).ended;
+  expect([(await ask("status")).runs.failed, starts(), read("installed")]).toEqual([2, 2, "[]\n"]);
 });
 
 test("a changed frozen file or a missing commit stops a run, and a file that was only saved anew does not", async () => {

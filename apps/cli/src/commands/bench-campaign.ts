@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import * as bench from "@surefoot/bench/internal";
+import { SurefootError } from "@surefoot/common";
 import { count, money } from "@surefoot/common/internal";
 import { whyUnavailable } from "@surefoot/runner/arm";
 import type { Reply, Run } from "../command.js";
@@ -29,19 +30,22 @@ async function using(
   );
 }
 
-/** Throws `BAD_USAGE` for a worker that is not known. */
+/** Throws for a worker that is not known, or that cannot keep to the limits. */
 function armsOf(campaign: Campaign) {
-  const worker = bench.workerOf(campaign);
+  const worker = bench.placedWorker(campaign);
   return Promise.all(
     campaign.suite.arms.map(async (arm) => ({
       ...arm,
-      invalid: await whyUnavailable({ worker, treatments: arm.with }),
+      invalid: await whyUnavailable({ worker, treatments: arm.with, limits: campaign.suite.limits }),
     })),
   );
 }
 
 const invalidLines = (arms: readonly { name: string; invalid: string | null }[]): string[] =>
   arms.flatMap(({ name, invalid }) => (invalid ? inline(`The arm ${name} is invalid. ${invalid}`) : []));
+
+const shortfall = ({ tasks: { history = 0 } }: Campaign["suite"], found: number): string[] =>
+  found < history ? [`The suite asks for ${history}, and the history that was searched has no more.`] : [];
 
 const shortened = (lines: readonly string[]): string[] =>
   lines.length > MOST_SHOWN
@@ -67,7 +71,9 @@ export const validate: Run = (context, args) =>
     const total = `${count(admitted.length, "task")} admitted, and ${refused.length} refused.`;
     return {
       json: { name, admitted, refused, arms },
-      text: [...shortened(table), total, ...invalidLines(arms)].join("\n"),
+      text: [...shortened(table), total, ...shortfall(campaign.suite, admitted.length), ...invalidLines(arms)].join(
+        "\n",
+      ),
       status: arms.some(({ invalid }) => invalid) ? 1 : 0,
     };
   });
@@ -76,16 +82,16 @@ export const plan: Run = (context, args) =>
   using(context, args, async (campaign) => {
     const { suite } = campaign;
     const [frozen, arms] = [(await bench.frozenOf(campaign)) !== undefined, await armsOf(campaign)];
-    const problems = frozen ? (await bench.thaw(campaign)).problems : (await bench.admit(campaign)).admitted;
+    const tasks = frozen ? (await bench.thaw(campaign)).tasks : (await bench.admit(campaign)).admitted;
     const runs = bench.planRuns(
       suite,
-      problems.map(({ id }) => id),
+      tasks.map(({ id }) => id),
     );
     const maxDollars = suite.limits.dollars === undefined ? null : suite.limits.dollars * runs.length;
     const table = columns(runs.map(({ task, set, arm, repeat }) => [inline(task), set, arm, `repeat ${repeat}`])).split(
       "\n",
     );
-    const size = `${count(runs.length, "run")}: ${count(problems.length, "task")}, ${count(arms.length, "arm")} and ${count(suite.repeats, "repeat")}.`;
+    const size = `${count(runs.length, "run")}: ${count(tasks.length, "task")}, ${count(arms.length, "arm")} and ${count(suite.repeats, "repeat")}.`;
     const cost = maxDollars === null ? "No limit on dollars is set." : `Their limits add up to ${money(maxDollars)}.`;
     return {
       json: { name: suite.name, frozen, maxDollars, runs },
@@ -96,9 +102,15 @@ export const plan: Run = (context, args) =>
 export const freeze: Run = (context, args) =>
   using(context, args, async (campaign) => {
     const arms = await armsOf(campaign);
+    const [control, ...others] = arms;
+    if (control?.invalid || (others.length > 0 && others.every(({ invalid }) => invalid)))
+      throw new SurefootError("BAD_SUITE", `There would be nothing to compare. ${invalidLines(arms).join(" ")}`, {
+        hint: "Name arms that this worker can have, such as [{ name: bare }, { name: helped, with: [brief, proof] }].",
+      });
     const { at, tasks, pins, suite } = await bench.freeze(campaign);
     const lines = [
       `${suite.name} is frozen, with ${count(tasks.length, "task")}.`,
+      ...shortfall(suite, tasks.length),
       columns(Object.entries(pins)),
       ...invalidLines(arms),
     ];
@@ -144,13 +156,18 @@ async function statusOf(campaign: Campaign) {
   const running = (await campaign.journal.unsettled()).some(({ state }) => state === "running");
   const left = arms.reduce((sum, { runs, invalid }) => sum + (invalid ? 0 : runs.pending + runs.error), 0);
   const runs = bench.tallyOf(results);
+  const begun = await campaign.journal.entries<{ queue?: string }>({ kind: "run" });
+  const queue = begun.findLast(({ phase }) => phase === "intent")?.data.queue;
+  const resume = queue
+    ? `\`surefoot bench campaign run --queue ${inline(queue)}\` collects what its workers have finished, and goes on.`
+    : "`surefoot bench campaign run` takes it on from here.";
   const lines = [
     columns([["arm", ...Object.keys(runs)], ...arms.map((arm) => [arm.name, ...Object.values(arm.runs).map(String)])]),
     ...invalidLines(arms),
-    ...shortened(errors.map(({ id, reason }) => inline(`${id}: ${reason}`))),
+    ...shortened(errors.map(({ id, reason }) => inline(`${id}: ${reason.replace(/\s+/g, " ")}`))),
     left === 0
       ? "It is finished. `surefoot bench campaign report` prints the figures."
-      : `${count(left, "run")} to go. ${running ? "It is running." : "`surefoot bench campaign run` takes it on from here."}`,
+      : `${count(left, "run")} to go. ${running ? "It is running." : resume}`,
   ];
   return { json: { name: frozen.suite.name, running, runs, arms, errors }, text: lines.join("\n") };
 }

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { needs, tempFolder } from "@surefoot/testing";
+import { needs, tempFolder, WITHOUT_HALVES } from "@surefoot/testing";
 import { expect, test } from "vitest";
 import { serving } from "../../test/console.js";
 import { FIX, TITLE, workshop } from "../../test/work.js";
@@ -106,6 +106,7 @@ test("a task is proved only for its present tree, shows no secret, and not once 
   expect(JSON.stringify(seen)).not.toContain("-secret");
   expect((await cli.run(["status"])).stdout).toMatch(/^Verdict +stale: accepted for/m);
 
+  expect(await api("chain")).toMatchObject({ ok: true });
   const [id] = readdirSync(`${cli.data}/repositories`);
   const journal = new Database(`${cli.data}/repositories/${id}/journal/journal.db`);
   journal
@@ -115,6 +116,57 @@ test("a task is proved only for its present tree, shows no secret, and not once 
     .close();
   expect(await api("chain")).toMatchObject({ ok: false });
   expect((await api("task?id=t-1")).error.code).toBe("CHAIN_BROKEN");
+});
+
+test("status trusts no verdict once a record is gone from the chain", async (context) => {
+  needs(context, "bwrap");
+  const { cli } = workshop();
+  await cli.shell(`surefoot verify; ${FIX}; surefoot verify`);
+  const [id] = readdirSync(`${cli.data}/repositories`);
+  const journal = new Database(`${cli.data}/repositories/${id}/journal/journal.db`);
+  for (const name of journal.prepare("select name from sqlite_master where type = 'trigger'").pluck().all())
+    journal.exec(`drop trigger "${name}"`);
+  journal.exec("delete from entries where seq = (select min(seq) from entries where kind = 'evidence')").close();
+  expect(await cli.json("status")).toMatchObject({ tree: { proved: false }, chain: { ok: false } });
+});
+
+test("a verdict on no change says so, and a bad config hides only what it sets", async (context) => {
+  needs(context, "bwrap");
+  const shop = workshop();
+  const { cli, repo } = shop;
+  const { api } = await serving(shop);
+  await cli.shell(FIX);
+  repo.git("commit", "-am", "Fix");
+  await cli.run(["verify"]);
+  expect((await cli.run(["status"])).stdout).toMatch(/^Verdict +accepted, but it examined no change/m);
+  repo.write({ ".surefoot/config.yaml": "run: [" });
+  expect(await api("overview")).toMatchObject({
+    verdicts: [{ caveat: "it examined no change" }],
+    day: { problem: expect.stringContaining("config.yaml") },
+  });
+  expect((await cli.run(["status"])).stdout).toMatch(/^Index +not known.*config.yaml/m);
+});
+
+test("tasks that share a gate are each shown, and wait until their branches are applied", async (context) => {
+  needs(context, "bwrap");
+  const shop = workshop();
+  const { cli, desk } = shop;
+  const { api } = await serving(shop);
+  desk.write(WITHOUT_HALVES);
+  const drop = `cp -r "$DESK/test" .`;
+  for (const script of [drop, `${drop}; touch more`])
+    await cli.run(["task", "run", await shop.create(), ...shop.worker(script)]);
+  const [{ id }] = (await api("gates")).rows;
+  expect(await api(`gate?id=${id}&task=t-1`)).toMatchObject({ task: { id: "t-1" }, others: ["t-2"] });
+  await cli.run(["gate", "approve", id]);
+  expect((await api("overview")).waiting).toMatchObject([{ state: "approved" }, { state: "approved" }]);
+  await cli.run(["task", "run", "t-1"]);
+  expect((await api("overview")).ready).toMatchObject([{ id: "t-1" }]);
+  await cli.run(["task", "apply", "t-1"]);
+  expect((await api("overview")).ready).toEqual([]);
+  await cli.run(["gate", "reject", id]);
+  expect(await api("task?id=t-1")).toMatchObject({ proved: false, proof: { isWithdrawn: true, approved: [] } });
+  expect((await cli.run(["console", "--export", "t-1", "--out", "src/till.js"])).stderr).toContain("is no HTML file");
 });
 
 test("status --watch prints a line when something changes", async () => {

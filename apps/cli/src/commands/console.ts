@@ -4,6 +4,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { SurefootError } from "@surefoot/common";
+import { isInside } from "@surefoot/common/internal";
 import { ensureDataFolder, type Workspace } from "@surefoot/workspace";
 import { usingBooks } from "../books.js";
 import type { Reply, Run } from "../command.js";
@@ -11,7 +12,7 @@ import type { Context } from "../context.js";
 import { hostOf } from "../host.js";
 import { interruptible } from "../interrupt.js";
 import { writable } from "../output.js";
-import { openRepository } from "../repository.js";
+import { noteNoData, openRepository } from "../repository.js";
 import { inline } from "../terminal.js";
 
 export const console: Run<{ port?: number; open: boolean; export?: string; out?: string }> = async (
@@ -19,16 +20,15 @@ export const console: Run<{ port?: number; open: boolean; export?: string; out?:
   _args,
   flags,
 ) => {
+  if (flags.export !== undefined && flags.port !== undefined)
+    throw new SurefootError("BAD_USAGE", "--export serves nothing, so it takes no --port.", { hint: "Leave one out." });
   if (flags.export !== undefined) return exportTask(context, flags.export, flags.out);
   if (flags.out !== undefined)
     throw new SurefootError("BAD_USAGE", "--out goes with --export.", {
       hint: "For example: --export t-1 --out report.html.",
     });
   const [workspace, host] = [await openRepository(context), hostOf(context.data)];
-  if (!existsSync(workspace.dataFolder))
-    context.progress.note(
-      `${inline(host.data)} has no data for this repository yet, so the console starts empty. --data names another folder.`,
-    );
+  noteNoData(context, workspace);
   return interruptible(async (signal) => {
     const { close, ...link } = await (await import("@surefoot/console")).serveConsole({
       workspace,
@@ -64,6 +64,12 @@ function exportTask(context: Context, task: string, out: string | undefined): Pr
       out === undefined
         ? join(ensureDataFolder(books.workspace, "activity/reports"), `${id}.html`)
         : writable(resolve(context.folder, out));
+    if (existsSync(file) && !/\.html?$/i.test(file))
+      throw new SurefootError("UNWRITABLE_FILE", `${file} is there already, and is no HTML file.`, {
+        hint: "Name a new file.",
+      });
+    if (out !== undefined && isInside(file, books.workspace.root))
+      context.progress.note("Unless git ignores it, a file in the repository makes the evidence stale.");
     writeFileSync(file, html);
     return { json: { id, file }, text: `Wrote ${inline(file)}` };
   });

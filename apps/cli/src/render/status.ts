@@ -12,18 +12,22 @@ function treeLines({ tree }: Status): string[] {
   ];
 }
 
-function verdictLines({ tree, verdict }: Status): string[] {
+function verdictLines({ tree, verdict, chain }: Status): string[] {
+  if (!chain.ok)
+    return ["not to be trusted, since the evidence does not hold: run `surefoot attest`", chain.problem ?? ""];
   if (tree.proved) return ["accepted, for this very tree"];
   if (!verdict) return ["none yet: run `surefoot verify`"];
   if (verdict.stale) return [`stale: ${verdict.verdict} for ${short(verdict.tree)}, and the tree has changed since`];
-  if (verdict.verdict === "accepted") return ["accepted, but on other terms than count here: run `surefoot verify`"];
+  if (verdict.verdict === "accepted")
+    return [`accepted, but ${verdict.caveat ?? "on other terms than count here: run `surefoot verify`"}`];
   return [
     verdict.verdict,
     ...verdict.findings.slice(0, MOST_FINDINGS).map(({ rule, message }) => `${rule}: ${message}`),
   ];
 }
 
-function indexLine({ index }: Status): string {
+function indexLine({ index, day }: Status): string {
+  if (index.kind === "unknown") return `not known. ${day.problem ?? "The config cannot be read."}`;
   if (index.kind !== "built")
     return `${index.kind === "absent" ? "not built yet" : "damaged"}: the next query builds it`;
   return `${count(index.files, "file")}, ${index.changed > 0 ? `${index.changed} changed since it was last used` : "up to date"}`;
@@ -40,8 +44,8 @@ export function describeStatus(status: Status): string {
     Tree: treeLines(status),
     Verdict: verdictLines(status),
     Tasks: listed(
-      tasks.map(({ id, state, title }) => [id, state, title]),
-      counts.active + counts.waiting,
+      tasks.map(({ id, state, title, isUnapplied }) => [id, isUnapplied ? "ready to apply" : state, title]),
+      counts.active + counts.waiting + counts.ready,
       "task list",
     ),
     Gates: problem
@@ -59,7 +63,7 @@ export function describeStatus(status: Status): string {
   };
   return columns(
     Object.entries(parts).flatMap(([label, lines]) =>
-      lines.map((line, at) => [at === 0 ? label : "", inline(line).slice(0, 140)]),
+      lines.map((line, at) => [at === 0 ? label : "", inline(line).replace(/(?<=^.{139}).{2,}/u, "…")]),
     ),
   );
 }

@@ -6,7 +6,7 @@ export const CONSOLE: readonly CommandSpec[] = [
     group: "Inspect",
     summary: "show the tree, its verdict, tasks, gates and the index",
     options: [{ flags: "--watch", description: "show it again whenever it changes; with --json, one object a line" }],
-    json: "`root`, `tree` (`id`, `branch`, `head`, `uncommitted`, `proved`, `problem`), `verdict` (`verdict`, `tree`, `stale`, `findings[]`; or `null`), `tasks[]` and `gates[]` (the newest that are open), `counts`, `day` (`spent`, `limits`), `index`",
+    json: "`root`, `tree` (`id`, `branch`, `head`, `uncommitted`, `proved`, `problem`), `verdict` (`verdict`, `tree`, `stale`, `caveat`, `findings[]`; or `null`), `chain` (`ok`, `records`, `problem`), `tasks[]` and `gates[]` (the newest that are open or ready to apply), `counts`, `day` (`spent`, `limits`), `index`",
     examples: ["status", "status --watch"],
     load: async () => (await import("../commands/status.js")).status,
   },

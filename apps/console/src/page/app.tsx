@@ -2,6 +2,7 @@ import { KeyRound } from "lucide-react";
 import { Component, lazy, type ReactNode, Suspense, useMemo } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { Live } from "./api.js";
+import { useChain } from "./chain.js";
 import { useConnection } from "./live.js";
 import { Loading, Page } from "./parts/frame.js";
 import { Empty, Note } from "./parts/kit.js";
@@ -22,6 +23,7 @@ export function App(): ReactNode {
   const connection = useConnection(/^\/tasks\/([^/]+)/.exec(path)?.[1]);
   const { version, epoch, problem } = connection;
   const live = useMemo(() => ({ version, epoch }), [version, epoch]);
+  const chain = useChain("any");
   const isLocked = problem?.code === "NO_TOKEN";
   return (
     <Live value={live}>
@@ -33,6 +35,11 @@ export function App(): ReactNode {
         {problem && !isLocked && (
           <div role="alert" className="outage">
             <Note tone="bad">{`${problem.message} ${problem.hint} What is shown may be out of date.`}</Note>
+          </div>
+        )}
+        {!problem && chain && !chain.ok && (
+          <div role="alert" className="outage">
+            <Note tone="bad">{`The evidence does not hold. ${chain.problem} Trust no verdict here, and run \`surefoot attest\`.`}</Note>
           </div>
         )}
         {isLocked ? (
@@ -47,7 +54,7 @@ export function App(): ReactNode {
                 <Route path="/gates" component={Gates} />
                 <Route path="/gates/:id">{({ id }) => <Gate key={id} id={id} />}</Route>
                 <Route path="/verdicts" component={Verdicts} />
-                <Route path="/verdicts/:record">{({ record }) => <Verdict record={Number(record)} />}</Route>
+                <Route path="/verdicts/:record">{({ record }) => <Verdict record={record} />}</Route>
                 <Route path="/find" component={Find} />
                 <Route path="/usage" component={Usage} />
                 <Route path="/findings" component={Findings} />

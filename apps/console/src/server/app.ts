@@ -14,7 +14,8 @@ const SELF = ["'self'"];
 const NONE = ["'none'"];
 /** Any port, so that a forwarded one works. A name that someone else's DNS points here is refused. */
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
-const VIEWS = /^\/((tasks|gates|verdicts|find|usage|findings|benchmarks)(\/|$)|$)/;
+/** Any other address is the page's to show. */
+const FILES = /^\/(api|assets)\/|^\/[^/]*\./;
 
 type Problem = Pick<SurefootError, "code" | "message" | "hint">;
 type Status = 400 | 401 | 403 | 404 | 405 | 413 | 500 | 503;
@@ -101,7 +102,7 @@ export function createApp(desk: Desk, token: string): Hono<{ Bindings: HttpBindi
     "*",
     (c) =>
       asset(
-        VIEWS.test(c.req.path) ? "/index.html" : c.req.path,
+        FILES.test(c.req.path) ? c.req.path : "/index.html",
         /\bgzip\b/.test(c.req.header("accept-encoding") ?? ""),
       ) ?? refuse(c, 404, NOT_FOUND),
   );

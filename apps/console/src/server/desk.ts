@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { savedStamp } from "@surefoot/bench/internal";
 import { SurefootError } from "@surefoot/common";
 import { takingTurns } from "@surefoot/common/internal";
 import { type Finder, openFinder } from "@surefoot/ranker/finder";
-import { activityStamp, Board } from "@surefoot/runner/board";
+import { activityStamp, Board, type Chain, chainKeeper } from "@surefoot/runner/board";
 import { openBooks } from "@surefoot/tasks";
 import { Piscina } from "piscina";
 import type { Place, Request, Response, SLOW } from "./slow.js";
@@ -15,6 +16,7 @@ type Slow = typeof SLOW;
 export class Desk {
   #open: { board: Board; file: string | undefined } | undefined;
   readonly #inTurn = takingTurns();
+  readonly #kept = chainKeeper();
   #finder: Finder | undefined;
   #pool: Piscina<Request, Response> | undefined;
   /** How often the journal has been opened. */
@@ -27,12 +29,16 @@ export class Desk {
     return this.#inTurn(() => this.#catchUp());
   }
 
-  /** Changes when the journal does, or when `task` has new activity. */
+  /** Changes when the journal does, when a benchmark is saved, or when `task` has new activity. */
   async version(task?: string): Promise<string> {
     const board = await this.board();
-    return [this.#openings, board.version, task && board.task(task) && activityStamp(this.place.workspace, task)].join(
-      " ",
-    );
+    const { workspace, host } = this.place;
+    const activity = task && board.task(task) && activityStamp(workspace, task);
+    return [this.#openings, board.version, savedStamp(host.data), activity].join(" ");
+  }
+
+  chain(): Promise<Chain> {
+    return this.#kept(this.place.workspace, () => this.slow("chain"));
   }
 
   get finder(): Finder {

@@ -71,7 +71,7 @@ export const QUERIES = {
   overview: query({}, async (desk) => glanceAt(await desk.board())),
   checkout: query({}, (desk) => desk.slow("checkout")),
   agents: query({}, (desk) => desk.slow("agents")),
-  chain: query({}, (desk) => desk.slow("chain")),
+  chain: query({}, (desk) => desk.chain()),
 
   tasks: query(
     { from, show: z._default(z.enum(["all", "active", "waiting", "done", "closed"]), "all"), q: z._default(text, "") },
@@ -104,7 +104,7 @@ export const QUERIES = {
       `verdict with the record ${input.record}`,
     );
     const proof = await proofOf(books, entry);
-    const later = verdicts.find(({ tree }) => tree === entry.tree);
+    const later = verdicts.find((one) => one === entry || (one.tree === entry.tree && !one.caveat));
     return {
       proof,
       title: entry.title,
@@ -118,17 +118,21 @@ export const QUERIES = {
     const { rows, ...rest } = page(board.gates[input.show], input.from);
     return { ...rest, rows: rows.map((gate) => gateRow(board, gate)), problem: board.problem };
   }),
-  gate: query({ id: text }, async (desk, { id }) => {
+  gate: query({ id: text, task: z.optional(text) }, async (desk, { id, task }) => {
     const board = await desk.board();
     const gate = found(
       board.gates.all.find((one) => one.id === id),
       `gate ${id}`,
     );
-    const entry = board.verdicts.find((one) => one.gate === id);
+    // The same findings are one gate, whichever tasks they come from.
+    const raised = board.verdicts.filter((one) => one.gate === id);
+    const entry = raised.find((one) => one.task === task) ?? raised[0];
+    const others = new Set(raised.flatMap((one) => (one.task === entry?.task ? [] : (one.task ?? []))));
     const proof = entry ? await proofOf(board.books, entry) : null;
     return {
       gate,
-      task: board.task(gate.task ?? "") ?? null,
+      task: board.task((entry ?? gate).task ?? "") ?? null,
+      others: [...others],
       proof,
       change: proof && (await changeOf(board.books, proof)),
     };

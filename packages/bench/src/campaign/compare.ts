@@ -7,7 +7,8 @@ export const SIGNIFICANCE = 0.05;
 
 export type Graded = Extract<RunResult, { status: "solved" | "failed" }>;
 
-/** The first three are shares, from 0 to 1. The others are for one run. */
+/** So many of the measures come first and are shares, from 0 to 1. The others are for one run. */
+const SHARES = 3;
 const MEASURES = {
   solved: ({ status }) => Number(status === "solved"),
   falseAcceptance: ({ status, verdict }) => Number(status === "failed" && verdict === "accepted"),
@@ -20,7 +21,7 @@ const MEASURES = {
 export type Measure = keyof typeof MEASURES;
 const NAMES = Object.keys(MEASURES) as Measure[];
 
-/** A mean over tasks, and its 95% bootstrap interval. One task gives no interval. */
+/** A mean over tasks, and its 95% bootstrap interval. Tasks that all agree give the bootstrap nothing to go on. */
 export interface Mean {
   readonly value: number;
   readonly low: number | null;
@@ -54,16 +55,27 @@ export function byTask(runs: readonly Graded[], measure: Measure): Map<string, n
 }
 
 function meanOf(values: readonly number[]): Mean | null {
-  const [first = null, second] = values;
-  if (second === undefined) return first === null ? null : { value: first, low: null, high: null };
+  const [first] = values;
+  if (first === undefined) return null;
+  if (values.every((value) => Math.abs(value - first) < 1e-9)) return { value: first, low: null, high: null };
   return bootstrap(
     values.map((value) => [value, 1]),
     RESAMPLES,
   );
 }
 
+/** Never, or always, gets Clopper and Pearson's exact interval. */
+function shareOf(values: readonly number[]): Mean | null {
+  const [mean, edge] = [meanOf(values), (SIGNIFICANCE / 2) ** (1 / values.length)];
+  if (mean?.value === 0) return { value: 0, low: 0, high: 1 - edge };
+  return mean?.value === 1 ? { value: 1, low: edge, high: 1 } : mean;
+}
+
 export function figuresOf(runs: readonly Graded[]): Record<Measure, Mean | null> {
-  const figures = NAMES.map((measure) => [measure, meanOf([...(byTask(runs, measure)?.values() ?? [])])]);
+  const figures = NAMES.map((measure, at) => [
+    measure,
+    (at < SHARES ? shareOf : meanOf)([...(byTask(runs, measure)?.values() ?? [])]),
+  ]);
   return Object.fromEntries(figures);
 }
 
@@ -87,7 +99,8 @@ export function compare(
   return tests.map((test) => {
     const adjustedP = adjusted[made.indexOf(test)] ?? null;
     // The test is of ranks, so one huge task could take the mean the other way. The interval has to agree.
-    const [low, high] = [test.difference?.low ?? 0, test.difference?.high ?? 0];
+    const mean = test.difference?.value ?? 0;
+    const [low, high] = [test.difference?.low ?? mean, test.difference?.high ?? mean];
     const isShown = isFinished && adjustedP !== null && adjustedP < SIGNIFICANCE && low * high > 0;
     return {
       ...test,

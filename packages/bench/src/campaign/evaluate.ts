@@ -6,13 +6,13 @@ import { roleOf } from "@surefoot/indexer/internal";
 import { withSandbox } from "@surefoot/sandbox";
 import { git } from "@surefoot/workspace";
 import { checkOut, withHiddenScratch } from "./checkout.js";
-import type { Problem } from "./problems.js";
 import type { Suite } from "./suite.js";
+import type { CampaignTask } from "./tasks.js";
 
 const TEST_FILE = /(^|[._-])(tests?|specs?)[._-]|^Test|(Tests?|Spec)\./;
 const NOT_CODE = /\.(snap|json|ya?ml|txt|md|html|out|golden)$/;
 
-export interface Exam extends Pick<Problem, "commit" | "tests"> {
+export interface Exam extends Pick<CampaignTask, "commit" | "tests"> {
   readonly evaluator: Suite["evaluator"];
 }
 
@@ -35,7 +35,9 @@ export function grade(
 ): Promise<Grade> {
   return withHiddenScratch(data, async (scratch) => {
     const root = join(scratch, "project");
-    await checkOut(source, commit, root, evaluator.install);
+    await checkOut(source, commit, root, evaluator.install, signal);
+    const [program = ""] = evaluator.test;
+    const isOwnProgram = program.includes("/") && existsSync(join(root, program));
     const hidden = await lay(root, patch, Buffer.from(tests, "base64"));
     const argv = expand(
       evaluator.test,
@@ -45,6 +47,7 @@ export function grade(
     const { ended, status, output } = await withSandbox({ folder: root, limits }, (sandbox) =>
       sandbox.run(argv, { signal }),
     );
+    if (ended === "missing" && isOwnProgram) return { passed: false, output: `The change removes ${program}.` };
     if (ended === "missing" || ended === "lost")
       throw new SurefootError(
         "COMMAND_FAILED",
@@ -90,15 +93,15 @@ function expand(argv: readonly string[], hidden: readonly string[]): string[] {
 
 /** Why a task cannot tell a fix from none, or `null` if its tests fail before the real fix and pass after it. */
 export async function whyInadmissible(
-  problem: Problem,
+  task: CampaignTask,
   evaluator: Suite["evaluator"],
   data: string,
   signal?: AbortSignal,
 ): Promise<string | null> {
-  const { repository, fix, tests } = problem;
+  const { repository, fix, tests } = task;
   if (!fix || !tests) return `Its fix changes ${tests ? "only tests" : "no test"}.`;
   const gradeOf = (patch: string) =>
-    grade({ ...problem, evaluator }, Buffer.from(patch, "base64"), repository, data, signal);
+    grade({ ...task, evaluator }, Buffer.from(patch, "base64"), repository, data, signal);
   try {
     const after = await gradeOf(fix);
     if (!after.passed) return `Its hidden tests fail after the real fix: ${after.output.trim().slice(-300)}`;

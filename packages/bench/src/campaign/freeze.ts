@@ -3,11 +3,12 @@ import { randomUUID } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { SurefootError } from "@surefoot/common";
+import { isInside } from "@surefoot/common/internal";
 import { digest } from "@surefoot/contract/internal";
 import { admit } from "./admit.js";
 import { type Campaign, exclusively } from "./campaign.js";
-import { type Problem, problemsOf } from "./problems.js";
 import type { Suite } from "./suite.js";
+import { type CampaignTask, tasksOf } from "./tasks.js";
 
 /** Hashes of what they say, and not of how a file was saved. */
 export type Pins = Readonly<Record<"suite" | "tasks" | "evaluator" | "model" | "code", string>>;
@@ -21,28 +22,37 @@ export interface Frozen {
   readonly pins: Pins;
 }
 
-/** A word of the worker's command that names a file beside the suite is given its whole path. */
-export function workerOf({ suite: { worker }, folder }: Campaign): Suite["worker"] {
+/** A word of the worker's command that names a file beside the suite is given its whole path. Throws `BAD_SUITE`. */
+export function placedWorker({ suite: { worker, tasks }, folder }: Campaign): Suite["worker"] {
   const place = (word: string): string =>
     /[/.]/.test(word) && isFile(resolve(folder, word)) ? resolve(folder, word) : word;
-  return { ...worker, argv: worker.argv?.map(place) };
+  const argv = worker.argv?.map(place);
+  const unseen = argv?.find((word) => isFile(word) && isInside(word, resolve(folder, tasks.repository)));
+  if (!unseen) return { ...worker, argv };
+  throw new SurefootError("BAD_SUITE", `${unseen} is in the tasks' repository, which is hidden from the worker.`, {
+    hint: "Move it out of the repository, and name it in worker.argv.",
+  });
 }
 
 function isFile(path: string): boolean {
   return path.length < 255 && (statSync(path, { throwIfNoEntry: false })?.isFile() ?? false);
 }
 
-function pinsOf(campaign: Campaign, problems: readonly Problem[]): Pins {
+const pinned = (words: readonly string[]): string[] =>
+  words.map((word) => (word.startsWith("/") && isFile(word) ? digest(readFileSync(word)) : word));
+
+function pinsOf(campaign: Campaign, tasks: readonly CampaignTask[]): Pins {
   const { worker: _worker, evaluator, ...rest } = campaign.suite;
-  const { argv = [], ...worker } = workerOf(campaign);
+  const { argv = [], ...worker } = placedWorker(campaign);
   return {
     suite: digest(rest),
-    tasks: digest(problems.map(({ id, commit, statement, fix }) => [id, commit, statement, fix])),
-    evaluator: digest([evaluator, problems.map(({ tests }) => tests)]),
-    model: digest([
-      worker,
-      argv.map((word) => (word.startsWith("/") && isFile(word) ? digest(readFileSync(word)) : word)),
+    tasks: digest(tasks.map(({ id, commit, statement, fix }) => [id, commit, statement, fix])),
+    evaluator: digest([
+      evaluator,
+      pinned([...evaluator.install.flat(), ...evaluator.test]),
+      tasks.map(({ tests }) => tests),
     ]),
+    model: digest([worker, pinned(argv)]),
     code: campaign.code,
   };
 }
@@ -83,7 +93,7 @@ export function freeze(campaign: Campaign): Promise<Frozen> {
 }
 
 /** The frozen tasks, read again. Throws `NOT_FROZEN`, `FROZEN_CHANGED` or `UNKNOWN_REVISION`. */
-export async function thaw(campaign: Campaign): Promise<{ frozen: Frozen; problems: Problem[] }> {
+export async function thaw(campaign: Campaign): Promise<{ frozen: Frozen; tasks: CampaignTask[] }> {
   const frozen = await requireFrozen(campaign);
   const refuseAny = (changed: readonly string[]): void => {
     if (changed.length === 0) return;
@@ -96,9 +106,9 @@ export async function thaw(campaign: Campaign): Promise<{ frozen: Frozen; proble
     );
   };
   refuseAny(differences(pinsOf(campaign, []), frozen.pins).filter((name) => name !== "tasks" && name !== "evaluator"));
-  const found = new Map<string, Problem>();
-  for await (const problem of problemsOf(campaign.suite, campaign.folder, frozen.tasks)) found.set(problem.id, problem);
-  const problems = frozen.tasks.flatMap((id) => found.get(id) ?? []);
-  refuseAny(differences(pinsOf(campaign, problems), frozen.pins));
-  return { frozen, problems };
+  const found = new Map<string, CampaignTask>();
+  for await (const task of tasksOf(campaign.suite, campaign.folder, frozen.tasks)) found.set(task.id, task);
+  const tasks = frozen.tasks.flatMap((id) => found.get(id) ?? []);
+  refuseAny(differences(pinsOf(campaign, tasks), frozen.pins));
+  return { frozen, tasks };
 }

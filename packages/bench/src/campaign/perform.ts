@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { SurefootError } from "@surefoot/common";
 import type { Verdict } from "@surefoot/contract";
-import { openWorkspace, type Workspace } from "@surefoot/workspace";
+import { git, openWorkspace, type Workspace } from "@surefoot/workspace";
 import { checkOut, withHiddenScratch } from "./checkout.js";
 import { type Exam, grade } from "./evaluate.js";
 import type { Arm, Suite } from "./suite.js";
@@ -55,12 +55,22 @@ export async function performRun(job: RunJob, source: string, bench: Bench, sign
     });
   const tried = await withHiddenScratch(bench.data, async (scratch) => {
     const [root, data] = [join(scratch, "project"), join(scratch, "data")];
-    await checkOut(source, job.commit, root, job.evaluator.install);
-    const hidden = [...job.hidden, source, (await openWorkspace(source)).git?.commonDir ?? source, bench.data];
+    await checkOut(source, job.commit, root, job.evaluator.install, signal);
+    const hidden = [...job.hidden, ...(await placesOf(source)), bench.data];
     return bench.tryArm(await openWorkspace(root, { data }), data, { ...job, hidden, signal });
   });
   if (tried.status !== "ended") return tried;
-  const { passed } = await grade(job, tried.patch, source, bench.data, signal);
+  // The work is paid for, so trouble with the grading should not cost another run.
+  const grading = () => grade(job, tried.patch, source, bench.data, signal);
+  const again = () => (signal?.aborted ? Promise.reject(signal.reason) : grading());
+  const { passed } = await grading().catch(again).catch(again);
   const patch = tried.patch.length > MAX_KEPT_PATCH ? null : Buffer.from(tried.patch).toString("base64");
   return { ...tried, status: passed ? "solved" : "failed", patch };
+}
+
+/** Every folder that holds a repository's later history or files. */
+async function placesOf(source: string): Promise<string[]> {
+  const lines = (await git(source, ["worktree", "list", "--porcelain"])).toString().split("\n");
+  const worktrees = lines.flatMap((line) => /^worktree (.*)/s.exec(line)?.[1] ?? []);
+  return [...new Set([source, (await openWorkspace(source)).git?.commonDir ?? source, ...worktrees])];
 }

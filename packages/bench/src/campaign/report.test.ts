@@ -48,6 +48,13 @@ test("nor does a campaign that is not finished", () => {
   expect(found.caveats[0]).toContain("1 of 72 runs have no result");
 });
 
+test("no false acceptance in 20 tasks is not shown as certain", () => {
+  const { falseAcceptance, dollars } = report(20, () => ({})).sets[0].arms[0].figures;
+  // SciPy's binomtest(0, 20).proportion_ci()
+  expect(falseAcceptance).toEqual({ value: 0, low: 0, high: expect.closeTo(0.168433, 5) });
+  expect(dollars).toEqual({ value: 1, low: null, high: null });
+});
+
 test("a figure that one run lacks is null", () => {
   const { sets } = report(4, (task, isTreated) => (task === 0 && isTreated ? { dollars: null } : {}));
   expect(sets[0].arms.map(({ figures }) => figures.dollars?.value ?? null)).toEqual([1, null]);

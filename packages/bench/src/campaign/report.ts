@@ -82,16 +82,21 @@ function isUniform(runs: readonly Graded[]): boolean {
 function caveatsOf({ scripted, arms, sets }: Omit<CampaignReport, "caveats">, counted: readonly RunResult[]): string[] {
   const [all, open] = [sets[0], counted.filter((run) => !isFinal(run)).length];
   const models = [...new Set(gradedIn(counted).flatMap(({ model }) => model ?? []))].sort();
-  const repeated = counted.reduce((sum, { errors }) => sum + errors, 0);
-  const hasClaim = sets.some(({ comparisons }) => comparisons.some(({ claim }) => claim));
+  const repeated = arms.flatMap(({ name }) => {
+    const errors = counted.reduce((sum, run) => sum + (run.arm === name ? run.errors : 0), 0);
+    return errors > 0 ? `${errors} in ${name}` : [];
+  });
+  // One set decides, or chance would get three tries.
+  const hasClaim = all?.comparisons.some(({ claim }) => claim);
   return [
     scripted &&
       "The model is scripted. These runs test only the harness, and say nothing of whether Surefoot helps a real model.",
     ...arms.map(({ name, invalid }) => invalid && `The arm ${name} is invalid, and has no figures. ${invalid}`),
     open > 0 && `${open} of ${counted.length} runs have no result yet. A set that is not finished supports no claim.`,
     !hasClaim &&
-      `This sample supports no claim that an arm is better or worse${(all?.tasks ?? 0) < 8 ? ": fewer than eight tasks hardly can" : ""}. That does not show them to be equal.`,
+      `As a whole, this sample supports no claim that an arm is better or worse${(all?.tasks ?? 0) < 8 ? ": fewer than eight tasks hardly can" : ""}. That does not show them to be equal.`,
     models.length > 1 && `More than one model answered: ${models.join(", ")}.`,
-    repeated > 0 && `Infrastructure errors: ${repeated}. What those tries spent is not in the figures.`,
+    repeated.length > 0 &&
+      `Infrastructure errors: ${repeated.join(", ")}. What those tries spent is not in the figures.`,
   ].flatMap((caveat) => caveat || []);
 }

@@ -4,11 +4,11 @@ import { SurefootError } from "@surefoot/common";
 import type { Job, Queue, Reply, Source } from "../queue/queue.js";
 import { admit } from "./admit.js";
 import { type Campaign, exclusively } from "./campaign.js";
-import { thaw, workerOf } from "./freeze.js";
+import { placedWorker, thaw } from "./freeze.js";
 import type { Outcome, RunJob } from "./perform.js";
 import { type PlannedRun, planRuns, type TaskSet } from "./plan.js";
-import type { Problem } from "./problems.js";
 import { invalidArms, isFinal, record, resultsOf } from "./results.js";
+import type { CampaignTask } from "./tasks.js";
 
 const MAX_TRIES = 3;
 /** So many errors in a row are no accident: the agent may be logged out. */
@@ -20,9 +20,9 @@ const outcomeOf = (reply: Reply<Outcome>): Outcome =>
 /** Runs what has no result, and what ended in an infrastructure error. Throws `CAMPAIGN_STALLED`, or as `thaw` does. */
 export function runCampaign(campaign: Campaign, queue: Queue, set?: TaskSet): Promise<void> {
   return exclusively(campaign, async () => {
-    const { frozen, problems } = await thaw(campaign);
-    const jobOf = jobMaker(campaign, problems, false);
-    await campaign.journal.perform({ kind: "run", data: { set } }, async () => {
+    const { frozen, tasks } = await thaw(campaign);
+    const jobOf = jobMaker(campaign, tasks, false);
+    await campaign.journal.perform({ kind: "run", data: { set, queue: queue.address } }, async () => {
       const tries = new Map<string, number>();
       let errorsInARow = 0;
       for (;;) {
@@ -77,13 +77,13 @@ export async function rehearseCampaign(
     { ...campaign.suite, repeats: 1 },
     admitted.map(({ id }) => id),
   ).filter((run) => !set || run.set === set);
-  const [jobOf, problems] = [jobMaker(campaign, admitted, true), new Map<string, string | null>()];
+  const [jobOf, faults] = [jobMaker(campaign, admitted, true), new Map<string, string | null>()];
   await queue.run<Outcome>(
     randomUUID(),
     runs.map((run) => jobOf(run.id, run)),
     async ({ id }, reply) => {
       const outcome = outcomeOf(reply);
-      problems.set(
+      faults.set(
         id,
         "reason" in outcome
           ? outcome.reason
@@ -91,27 +91,32 @@ export async function rehearseCampaign(
             ? "Its hidden tests pass with no change."
             : null,
       );
-      campaign.onProgress?.("Runs", problems.size, runs.length);
+      campaign.onProgress?.("Runs", faults.size, runs.length);
     },
   );
-  return runs.map((run) => ({ ...run, problem: problems.get(run.id) ?? null }));
+  return runs.map((run) => ({ ...run, problem: faults.get(run.id) ?? null }));
 }
 
 function jobMaker(
   campaign: Campaign,
-  problems: readonly Problem[],
+  tasks: readonly CampaignTask[],
   isDry: boolean,
 ): (id: string, run: PlannedRun) => Job<RunJob> {
-  const { evaluator, limits, arms, tasks } = campaign.suite;
-  const folders = [...new Set(problems.map(({ repository }) => repository))];
+  const {
+    evaluator,
+    limits,
+    arms,
+    tasks: { file },
+  } = campaign.suite;
+  const folders = [...new Set(tasks.map(({ repository }) => repository))];
   const commitsIn = (folder: string): string[] =>
-    problems.flatMap(({ repository, commit }) => (repository === folder ? commit : []));
+    tasks.flatMap(({ repository, commit }) => (repository === folder ? commit : []));
   const sources = new Map(
     folders.map((folder): [string, Source] => [folder, { folder, repo: basename(folder), commits: commitsIn(folder) }]),
   );
-  const hidden = [...folders, campaign.data, ...(tasks.file ? [resolve(campaign.folder, tasks.file)] : [])];
-  const shared = { evaluator, limits, worker: workerOf(campaign), hidden, isDry };
-  const byId = new Map(problems.map((problem) => [problem.id, problem]));
+  const hidden = [...folders, campaign.data, ...(file ? [resolve(campaign.folder, file)] : [])];
+  const shared = { evaluator, limits, worker: placedWorker(campaign), hidden, isDry };
+  const byId = new Map(tasks.map((task) => [task.id, task]));
   return (id, run) => {
     const { repository = "", commit = "", statement = "", tests = "" } = byId.get(run.task) ?? {};
     const treatments = arms.find(({ name }) => name === run.arm)?.with ?? [];

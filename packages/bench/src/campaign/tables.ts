@@ -36,7 +36,7 @@ export interface ReportTable {
 }
 
 export const METHOD =
-  "Figures are means over tasks, for one run, with 95% bootstrap intervals. False acceptance: Surefoot's verdict was accepted, and the hidden tests failed. False finish: the arm said done, and they failed. p is from the exact signed-rank test over tasks, and is adjusted by Holm's method within each set.";
+  "Figures are means over tasks, for one run, with 95% bootstrap intervals. Where all tasks agree, a share of none or all has an exact interval, and other figures have none. False acceptance: Surefoot's verdict was accepted, and the hidden tests failed. False finish: the arm said done, and they failed. p is from the exact signed-rank test over tasks, and is adjusted by Holm's method within each set.";
 
 export function tablesOf({ arms, sets, losses }: CampaignReport): ReportTable[] {
   const control = arms[0]?.name;

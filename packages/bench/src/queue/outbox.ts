@@ -4,7 +4,7 @@ import { digest } from "@surefoot/contract/internal";
 import { writeWhole } from "@surefoot/workspace/internal/data-folder";
 import type { Redis } from "ioredis";
 import type { Reply } from "./queue.js";
-import { KEPT_SECONDS, KEYS, type Parcel, resultsOf } from "./redis.js";
+import { execute, KEPT_SECONDS, KEYS, type Parcel } from "./redis.js";
 
 type Address = Pick<Parcel, "batch" | "id">;
 
@@ -49,7 +49,7 @@ export class Outbox {
   async tidy(): Promise<void> {
     const [letters, look] = [[...this.#letters], this.redis.multi()];
     for (const [, { batch, id }] of letters) look.sismember(KEYS.stored(batch), id).hexists(KEYS.replies(batch), id);
-    const found = await resultsOf(look);
+    const found = await execute(look);
     for (const [at, [name, letter]] of letters.entries()) {
       if (found[2 * at] || Date.now() - letter.at > KEPT_SECONDS * 1000) {
         this.#letters.delete(name);
@@ -60,6 +60,6 @@ export class Outbox {
 
   async #post({ batch, id, reply }: Letter): Promise<void> {
     const key = KEYS.replies(batch);
-    await resultsOf(this.redis.multi().hsetnx(key, id, JSON.stringify(reply)).expire(key, KEPT_SECONDS));
+    await execute(this.redis.multi().hsetnx(key, id, JSON.stringify(reply)).expire(key, KEPT_SECONDS));
   }
 }

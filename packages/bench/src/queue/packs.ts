@@ -18,7 +18,7 @@ import { git, openWorkspace } from "@surefoot/workspace";
 import type { Redis } from "ioredis";
 import { findClone } from "../tasks/clones.js";
 import type { Source } from "./queue.js";
-import { KEPT_SECONDS, KEYS, type Parcel, resultsOf } from "./redis.js";
+import { execute, KEPT_SECONDS, KEYS, type Parcel } from "./redis.js";
 
 /** For all of a batch's repositories together. Redis holds them in memory. */
 export const MAX_PACKED_BYTES = 512 * 2 ** 20;
@@ -54,7 +54,7 @@ export async function upload(redis: Redis, { sent, file }: Pack): Promise<void> 
   const draft = KEYS.pack(randomUUID());
   let pieces = 0;
   for await (const piece of createReadStream(file, { highWaterMark: PIECE_BYTES })) {
-    const [length] = await resultsOf(redis.multi().rpush(draft, piece).expire(draft, KEPT_SECONDS));
+    const [length] = await execute(redis.multi().rpush(draft, piece).expire(draft, KEPT_SECONDS));
     // Redis has lost the start, or has had a piece twice. The next look sends it anew.
     if (length !== ++pieces) return void (await redis.del(draft));
   }

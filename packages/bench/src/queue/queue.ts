@@ -26,6 +26,8 @@ export type Reply<Value = unknown> = { readonly value: Value } | { readonly erro
 export type Perform = (job: Pick<Job, "kind" | "data">, folder: string, signal?: AbortSignal) => Promise<unknown>;
 
 export interface Queue {
+  /** Of its Redis, with no password. */
+  readonly address?: string;
   /** Has the jobs started in order, and calls `take` once for each. If that throws, no more are started. */
   run<Value>(
     batch: string,

@@ -65,10 +65,19 @@ test("a reply outlasts its sender, its worker and Redis", async () => {
   expect(await send(redis.url, jobsOf(1))).toEqual([["0", { value: "gone" }]]);
 });
 
-test("a worker with another build does no job, and says so", async () => {
+test("a worker of another build takes no job", async () => {
   const redis = await startRedis();
-  worker(redis.url, async () => "done", { code: "other" });
-  expect(await send(redis.url, jobsOf(1))).toEqual([["0", { error: expect.stringContaining("another build") }]]);
+  for (const code of ["other", "c"]) worker(redis.url, async () => code, { code });
+  expect(await send(redis.url, jobsOf(20))).toEqual(jobsOf(20).map(({ id }) => [id, { value: "c" }]));
+});
+
+test("the documented rights are enough, and a missing one is named", async () => {
+  const rights = (name, ...more) => ["--user", name, "on", ">pw", "~surefoot:*", "+@all", "-@dangerous", ...more];
+  const redis = await startRedis(...rights("enough", "+info"), ...rights("short"));
+  const as = (name) => redis.url.replace("//", `//${name}:pw@`);
+  worker(as("enough"), async () => "done");
+  expect(await send(as("enough"), jobsOf(1))).toEqual([["0", { value: "done" }]]);
+  await expect(send(as("short"), jobsOf(1))).rejects.toThrow(/Cannot use Redis.*NOPERM.*info/);
 });
 
 test("a wrong password, and a Redis that is down, are named without the password", async () => {

@@ -4,7 +4,10 @@ import { SurefootError } from "@surefoot/common";
 import type { Redis } from "ioredis";
 import type { Job, Source } from "./queue.js";
 
-export const QUEUE = ["bench", { prefix: "surefoot" }] as const;
+export const PREFIX = "surefoot";
+export const buildOf = (code: string): string => code.slice(0, 12);
+/** Each build has a queue of its own, so a worker never takes a job that it would do differently. */
+export const queueOf = (code: string): string => `bench-${buildOf(code)}`;
 export const KEPT_SECONDS = 7 * 24 * 60 * 60;
 const CONNECT_MS = 5000;
 const RETRY_MS = 250;
@@ -13,6 +16,8 @@ export const KEYS = {
   /** A hash of the replies that the sender has not stored yet, and a set of those that it has. */
   replies: (batch: string) => `surefoot:replies:${batch}`,
   stored: (batch: string) => `surefoot:stored:${batch}`,
+  /** Kept up by the sender. Without it no job is started, so a sender that is killed stops the spending. */
+  wanted: (batch: string) => `surefoot:wanted:${batch}`,
   /** Held by the worker that is performing a job. */
   claim: (batch: string, id: string) => `surefoot:claim:${batch}:${id}`,
   /** A list of the pieces of a git pack. */
@@ -22,14 +27,13 @@ export const KEYS = {
 /** A job, as it travels. */
 export interface Parcel extends Pick<Job, "id" | "kind" | "data"> {
   readonly batch: string;
-  /** The hash of the sender's Surefoot. */
-  readonly code: string;
   /** `pack` is `null` for a repository that could not be sent. */
   readonly source: (Omit<Source, "folder"> & { readonly pack: string | null; readonly shallow: string }) | null;
 }
 
 export interface LinkOptions {
   readonly url: string;
+  /** The hash of this Surefoot. */
   readonly code: string;
   readonly signal?: AbortSignal;
   onNote?(text: string): void;
@@ -69,6 +73,8 @@ export async function connect({ url, onNote }: LinkOptions): Promise<Link> {
   redis.on("error", () => {});
   try {
     await once(redis, "ready", { signal: AbortSignal.timeout(CONNECT_MS) });
+    // BullMQ would try for ever without these rights.
+    await Promise.all([redis.info("server"), redis.eval("return 0", 1, `${PREFIX}:`)]);
   } catch (cause) {
     redis.disconnect();
     const { name, message, code } = cause as NodeJS.ErrnoException;
@@ -76,7 +82,7 @@ export async function connect({ url, onNote }: LinkOptions): Promise<Link> {
       "QUEUE_UNAVAILABLE",
       `Cannot use Redis at ${address}: ${name === "AbortError" ? "it does not answer" : message || code}.`,
       {
-        hint: "Check that it is running, and the URL's host, port and password. No finished run is lost.",
+        hint: "Check that it is running, the URL's host, port and password, and the user's rights. No finished run is lost.",
         cause,
       },
     );
@@ -94,7 +100,7 @@ export async function connect({ url, onNote }: LinkOptions): Promise<Link> {
 }
 
 /** The results of a pipeline's or a transaction's commands. It throws the first failure. */
-export async function resultsOf(commands: ReturnType<Redis["multi"]>): Promise<unknown[]> {
+export async function execute(commands: ReturnType<Redis["multi"]>): Promise<unknown[]> {
   return ((await commands.exec()) ?? []).map(([error, result]) => {
     if (error) throw error;
     return result;

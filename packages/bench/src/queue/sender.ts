@@ -7,25 +7,37 @@ import { withScratch } from "@surefoot/sandbox";
 import type { Queue as Bull } from "bullmq";
 import { MAX_PACKED_BYTES, type Pack, pack, upload } from "./packs.js";
 import type { Job, Queue, Reply, Source } from "./queue.js";
-import { connect, KEPT_SECONDS, KEYS, type Link, type LinkOptions, type Parcel, QUEUE, resultsOf } from "./redis.js";
+import {
+  buildOf,
+  connect,
+  execute,
+  KEPT_SECONDS,
+  KEYS,
+  type Link,
+  type LinkOptions,
+  type Parcel,
+  PREFIX,
+  queueOf,
+} from "./redis.js";
 
 /** How many jobs are in Redis at once. */
 const WINDOW = 500;
 const POLL_MS = 50;
 const LOOK_MS = 1000;
+const WANTED_MS = 5000;
 const IDLE_MS = 10_000;
 const PATIENCE_MS = 5 * 60_000;
 
 /** Calls `use` with a queue whose jobs go to whichever workers there are. Throws as `connect` does. */
 export async function withRedisQueue<T>(options: LinkOptions, use: (queue: Queue) => Promise<T>): Promise<T> {
   const link = await connect(options);
-  const bull = new link.bullmq.Queue<Parcel>(QUEUE[0], { ...QUEUE[1], connection: link.redis });
+  const bull = new link.bullmq.Queue<Parcel>(queueOf(options.code), { prefix: PREFIX, connection: link.redis });
   // The connection reports its own trouble.
   bull.on("error", () => {});
   const run: Queue["run"] = (batch, jobs, take) =>
     withScratch((scratch) => new Batch(link, bull, options, batch, jobs).see(scratch, take as Take));
   try {
-    return await use({ run });
+    return await use({ run, address: link.address });
   } finally {
     link.redis.disconnect();
   }
@@ -89,6 +101,7 @@ class Batch {
       const ids: string[] = [];
       if (Date.now() >= lookAt) {
         for (const packed of this.#packs.values()) await upload(this.link.redis, packed);
+        await this.link.redis.set(KEYS.wanted(this.name), "", "PX", WANTED_MS);
         ids.push(...(await this.#lost()));
         lookAt = Date.now() + LOOK_MS;
       }
@@ -100,7 +113,9 @@ class Batch {
       if (Date.now() >= idleAt) {
         idleAt = Infinity;
         if ((await this.bull.getActiveCount()) + replies === 0 && this.#due.size === this.#ids.size)
-          this.options.onNote?.("No worker has taken a job yet. Start one with `surefoot bench worker`.");
+          this.options.onNote?.(
+            `No worker has taken a job yet. Start \`surefoot bench worker\`, from the build ${buildOf(this.options.code)}.`,
+          );
       }
       if (replies === 0) await sleep(POLL_MS);
     }
@@ -136,7 +151,7 @@ class Batch {
     }
     const ids = own.map(([id]) => id);
     if (ids.length > 0)
-      await resultsOf(
+      await execute(
         redis
           .multi()
           .sadd(stored, ids)
@@ -151,7 +166,7 @@ class Batch {
     const [ids, look] = [[...this.#sent], this.link.redis.multi()];
     for (const id of ids)
       look.exists(this.bull.toKey(this.#jobId(id)), KEYS.claim(this.name, id)).hexists(KEYS.replies(this.name), id);
-    const found = await resultsOf(look);
+    const found = await execute(look);
     return ids.filter((_, at) => !found[2 * at] && !found[2 * at + 1]);
   }
 
@@ -163,7 +178,7 @@ class Batch {
     const job = this.#due.get(id);
     if (!job) return [];
     const source = this.#packs.get(job.source)?.sent ?? null;
-    const data: Parcel = { ...job, source, batch: this.name, code: this.options.code };
+    const data: Parcel = { ...job, source, batch: this.name };
     return { name: job.kind, data, opts: { jobId: this.#jobId(id), removeOnComplete: true, removeOnFail: true } };
   }
 }

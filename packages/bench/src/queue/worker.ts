@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SurefootError } from "@surefoot/common";
@@ -7,7 +8,7 @@ import { digest } from "@surefoot/contract/internal";
 import { Outbox } from "./outbox.js";
 import { folderFor } from "./packs.js";
 import { type Perform, replyOf } from "./queue.js";
-import { connect, KEYS, type LinkOptions, type Parcel, QUEUE, resultsOf } from "./redis.js";
+import { buildOf, connect, execute, KEYS, type LinkOptions, type Parcel, PREFIX, queueOf } from "./redis.js";
 
 /** After Redis comes back, this is the time that busy workers have to say what they are doing. */
 const GRACE_MS = 2000;
@@ -51,13 +52,6 @@ export async function serveQueue(perform: Perform, options: WorkerOptions): Prom
       hint: "Check that it has memory for it.",
     });
   };
-  const performParcel = async (parcel: Parcel): Promise<unknown> => {
-    if (parcel.code !== code)
-      throw new SurefootError("OTHER_CODE", "A worker has another build of Surefoot than the sender.", {
-        hint: "Install the same package on both.",
-      });
-    return perform(parcel, await folderOf(parcel), signal);
-  };
   // A job that is passed over comes again, if it should turn out to have no reply.
   const take = async (parcel: Parcel): Promise<void> => {
     const { batch, id } = parcel;
@@ -67,19 +61,20 @@ export async function serveQueue(perform: Perform, options: WorkerOptions): Prom
     const look = redis
       .multi()
       .set(claim, self, "PX", leaseMs, "NX")
+      .exists(KEYS.wanted(batch))
       .hexists(KEYS.replies(batch), id)
       .sismember(KEYS.stored(batch), id);
-    const [isClaimed, ...answered] = await resultsOf(look);
+    const [isClaimed, isWanted, ...answered] = await execute(look);
     if (!isClaimed) return;
     claims.add(claim);
     try {
-      if (answered.some(Boolean)) return;
+      if (!isWanted || answered.some(Boolean)) return;
       onJob?.(id, "started");
-      const work = replyOf(() => performParcel(parcel), signal);
+      const work = replyOf(async () => perform(parcel, await folderOf(parcel), signal), signal);
       underWay.add(work);
       const reply = await work.finally(() => underWay.delete(work));
       done++;
-      await outbox.send(parcel, reply);
+      await outbox.send(parcel, "error" in reply ? { error: `On ${hostname()}: ${reply.error}` } : reply);
       onJob?.(id, "error" in reply ? "failed" : "done");
     } finally {
       claims.delete(claim);
@@ -87,8 +82,8 @@ export async function serveQueue(perform: Perform, options: WorkerOptions): Prom
     }
   };
 
-  const worker = new bullmq.Worker<Parcel>(QUEUE[0], ({ data }) => take(data), {
-    ...{ ...QUEUE[1], connection: redis, concurrency: jobs, drainDelay: 1, runRetryDelay: BEAT_MS },
+  const worker = new bullmq.Worker<Parcel>(queueOf(code), ({ data }) => take(data), {
+    ...{ prefix: PREFIX, connection: redis, concurrency: jobs, drainDelay: 1, runRetryDelay: BEAT_MS },
     ...{ lockDuration: leaseMs, stalledInterval: leaseMs / 2, maxStalledCount: Number.MAX_SAFE_INTEGER },
   });
   // BullMQ complains of every job that a restart of Redis has lost. The sender and the outbox see to those.
@@ -100,7 +95,7 @@ export async function serveQueue(perform: Perform, options: WorkerOptions): Prom
     }
   };
   void beat();
-  onNote?.(`Waiting for jobs from ${address}.`);
+  onNote?.(`Waiting for jobs from ${address}, for the build ${buildOf(code)}.`);
   if (!signal.aborted) await once(signal, "abort");
   await Promise.allSettled(underWay);
   await Promise.race([worker.close(), sleep(GRACE_MS, undefined, { ref: false })]);

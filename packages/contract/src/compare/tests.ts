@@ -86,6 +86,7 @@ function judgeTest(b: Result, e: Result, c: Result, { base, exam, candidate, com
     const runsNow =
       !b.file ||
       [...exam.values()].some(({ file, status }) => status === "passed" && (file === b.file || file.endsWith(".rs")));
+    // The console reads "failed on the base" from this.
     return runsNow
       ? { fate: "fixed" }
       : { fate: "removed", rule: "test-removed", says: "failed on the base, and no test of it passes now" };

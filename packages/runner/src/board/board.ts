@@ -1,10 +1,11 @@
+import { SurefootError } from "@surefoot/common";
 import type { Entry } from "@surefoot/journal";
 import { type Books, GATE_KINDS, type Gate, limitsOf, listGates, TASK_KINDS, type VerdictEntry } from "@surefoot/tasks";
 import { type Limits, loadConfig } from "@surefoot/workspace";
 import { type Spent, spentIn, today } from "../budget.js";
 import { type Group, groupOf, rowOf, type TaskRow } from "./rows.js";
 
-const KINDS = [...new Set([...TASK_KINDS, ...GATE_KINDS, "run", "verify"])];
+const KINDS = [...new Set([...TASK_KINDS, ...GATE_KINDS, "run", "run.applied", "verify"])];
 /** A process that dies writes nothing, so those that were at work are looked for this often. */
 const LOOK_MS = 1000;
 
@@ -42,11 +43,16 @@ export class Board {
     return this.#rows.get(id);
   }
 
-  /** What Surefoot's own workers have spent today, and may. */
-  async day(): Promise<{ spent: Spent; limits: Limits }> {
-    const { journal, workspace } = this.books;
-    const limits = (await limitsOf(journal, this.#day.name))?.data ?? (await loadConfig(workspace)).config.run.day;
-    return { spent: this.#day.spent, limits };
+  /** What Surefoot's own workers have spent today, and may. `problem` is why the limits are not known. */
+  async day(): Promise<{ spent: Spent; limits: Limits; problem: string | null }> {
+    const [{ journal, workspace }, { name, spent }] = [this.books, this.#day];
+    try {
+      const limits = (await limitsOf(journal, name))?.data ?? (await loadConfig(workspace)).config.run.day;
+      return { spent, limits, problem: null };
+    } catch (error) {
+      if (!(error instanceof SurefootError && error.code === "BAD_CONFIG")) throw error;
+      return { spent, limits: {}, problem: error.message };
+    }
   }
 
   /** Calls must take turns. `false` if the journal is no longer the one that it has followed, as after a restore. Make a new board then. */
@@ -71,7 +77,9 @@ export class Board {
     for (const entry of relevant) this.#take(entry);
     const changed = [...relevant, ...(await this.#lookForRunning(relevant.length > 0))];
     if (relevant.some(({ kind }) => GATE_KINDS.includes(kind))) await this.#readGates();
-    if (changed.length > 0) this.#arrange(new Set(changed.map(({ subject }) => subject ?? "")));
+    // Tasks can share a gate, and a decision names only one of them.
+    const gated = relevant.some(({ kind }) => kind === "decision") ? this.tasks.waiting.map(({ id }) => id) : [];
+    if (changed.length > 0) this.#arrange(new Set([...changed.map(({ subject }) => subject ?? ""), ...gated]));
     const verdicts = relevant.flatMap(({ kind, at, subject, data }) =>
       kind === "verdict" ? { ...(data as VerdictEntry), at, title: this.task(subject ?? "")?.title ?? null } : [],
     );
@@ -111,8 +119,9 @@ export class Board {
   }
 
   #arrange(subjects: ReadonlySet<string>): void {
+    const approved = new Set(this.gates.all.flatMap(({ id, state }) => (state === "approved" ? id : [])));
     for (const subject of subjects) {
-      const row = rowOf(this.#entries.get(subject) ?? [], this.#unsettled);
+      const row = rowOf(this.#entries.get(subject) ?? [], this.#unsettled, approved);
       if (row) this.#rows.set(subject, row);
     }
     const all = [...this.#rows.values()].reverse();

@@ -1,14 +1,17 @@
 // Whether a change can be trusted, and all that this rests on.
 import { existsSync, readFileSync } from "node:fs";
 import { SurefootError } from "@surefoot/common";
-import { type CheckResult, logPath } from "@surefoot/contract";
+import { type CheckResult, decide, logPath } from "@surefoot/contract";
 import type { Host } from "@surefoot/hooks/run";
 import { withGraph } from "@surefoot/indexer";
 import { type Impact, impactOfDiff } from "@surefoot/indexer/impact";
 import {
   type Books,
+  caveatOf,
   claimBehind,
+  findGate,
   findTask,
+  openTask,
   standingFor,
   type Task,
   type VerdictClaim,
@@ -18,17 +21,22 @@ import { ObjectStore } from "@surefoot/workspace";
 import { type RunReport, reportOn, stateOf } from "../history.js";
 import { diffOf } from "../upkeep.js";
 import { type Change, changeIn } from "./files.js";
+import type { TaskRow } from "./rows.js";
 
 const LOG_TAIL = 8000;
 
 /** A signed verdict. `output` is the end of a check's log, unless that is hidden or has been trimmed. */
-export interface Proof extends Omit<VerdictClaim, "checks">, Pick<VerdictEntry, "gate" | "record"> {
+export interface Proof extends Omit<VerdictClaim, "checks">, Pick<VerdictEntry, "gate" | "record" | "caveat"> {
+  /** It rested on an approval that a person has taken back. */
+  readonly isWithdrawn: boolean;
   readonly checks: readonly (CheckResult & { readonly output: string | null })[];
 }
 
 export interface TaskProof {
   readonly task: Omit<Task, "config" | "oracle">;
-  readonly state: ReturnType<typeof stateOf>;
+  readonly state: TaskRow["state"];
+  /** A newer task that is open in this checkout, which is the one that `verify` answers. */
+  readonly behind: string | null;
   readonly run: RunReport | null;
   /** Whether an accepted record answers the task, for its work as that is now. */
   readonly proved: boolean;
@@ -41,7 +49,7 @@ export interface TaskProof {
 }
 
 /** Throws `CHAIN_BROKEN`. */
-export async function proofOf(books: Books, entry: VerdictEntry): Promise<Proof> {
+export async function proofOf(books: Books, entry: Pick<VerdictEntry, "tree" | "gate" | "record">): Promise<Proof> {
   const claim = await claimBehind(books, entry);
   if (!claim)
     throw new SurefootError("CHAIN_BROKEN", `Record ${entry.record.sequence} is missing.`, {
@@ -51,7 +59,9 @@ export async function proofOf(books: Books, entry: VerdictEntry): Promise<Proof>
     const path = check.kind !== "hidden" && check.log && logPath(books.workspace, check.log);
     return { ...check, output: path && existsSync(path) ? readFileSync(path, "utf8").slice(-LOG_TAIL) : null };
   });
-  return { ...claim, checks, gate: entry.gate, record: entry.record };
+  const isWithdrawn = claim.verdict === "rejected" && decide(claim, new Set(claim.approved)) === "accepted";
+  const approved = isWithdrawn ? [] : claim.approved;
+  return { ...claim, checks, approved, isWithdrawn, caveat: caveatOf(claim), gate: entry.gate, record: entry.record };
 }
 
 export async function changeOf({ journal }: Books, { patch }: Pick<Proof, "patch">): Promise<Change> {
@@ -75,9 +85,8 @@ export async function proofOfTask(books: Books, host: Host, id: string): Promise
     verdicts.find(({ record }) => record.hash === answer?.hash) ??
     // The record that answers it may have been made for another task.
     (answer && {
-      ...answer.claim,
+      tree: answer.claim.tree,
       gate: null,
-      worktree: task.worktree,
       record: { hash: answer.hash, sequence: answer.sequence },
     }) ??
     verdicts.at(-1);
@@ -92,8 +101,13 @@ export async function proofOfTask(books: Books, host: Host, id: string): Promise
           ? null
           : standing.why;
   const { config: _config, oracle: _oracle, ...shown } = task;
+  const state = stateOf(task, run);
+  const isApproved = state === "needs-review" && run?.gate && (await findGate(books, run.gate)).state === "approved";
+  const current = isOnDisk && !run ? (await openTask(books))?.id : undefined;
   return {
-    ...{ task: shown, state: stateOf(task, run), run, proved: why === null, why, stale, proof },
+    state: isApproved ? "approved" : state,
+    behind: current && current !== task.id ? current : null,
+    ...{ task: shown, run, proved: why === null, why, stale, proof },
     change: live ? changeIn(live.patch) : proof ? await changeOf(books, proof) : { files: [], more: 0 },
   };
 }

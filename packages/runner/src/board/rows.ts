@@ -6,19 +6,29 @@ import type { Outcome, RunState, RunTerms } from "../outcome.js";
 
 /** A task, as a list shows it. */
 export interface TaskRow extends Pick<Task, "id" | "title" | "startedAt" | "closedAt" | "isolated"> {
-  readonly state: Task["state"] | RunState;
+  /** `approved`: its run stopped at a gate that a person has since approved. */
+  readonly state: Task["state"] | RunState | "approved";
   readonly agent: string | null;
   /** The latest, whichever tree it was on. */
   readonly verdict: Verdict | null;
+  readonly caveat: string | null;
   readonly why: string | null;
+  /** The gate that its run stopped at. */
+  readonly gate: string | null;
+  /** It is accepted, on a branch that `task apply` has not merged. */
+  readonly isUnapplied: boolean;
   readonly updatedAt: string;
 }
 
-/** `waiting`: for a person. `done`: with proof. `closed`: without. */
+/** `waiting`: for a person. `done`: finished, on whatever terms. `closed`: given up. */
 export type Group = "active" | "waiting" | "done" | "closed";
 
 /** From the entries about one task. `running` has the intents whose writers are alive. */
-export function rowOf(entries: readonly Entry[], running: ReadonlyMap<number, unknown>): TaskRow | undefined {
+export function rowOf(
+  entries: readonly Entry[],
+  running: ReadonlyMap<number, unknown>,
+  approved: ReadonlySet<string>,
+): TaskRow | undefined {
   const task = taskIn(entries);
   if (!task) return undefined;
   const run = entries.findLast((entry): entry is Entry<RunTerms> => entry.kind === "run" && entry.phase === "intent");
@@ -31,12 +41,16 @@ export function rowOf(entries: readonly Entry[], running: ReadonlyMap<number, un
   const verdict = entries.findLast((entry): entry is Entry<VerdictEntry> => entry.kind === "verdict");
   const { id, title, startedAt, closedAt, isolated } = task;
   const worker = run?.data.worker;
+  const [state, gate] = [stateOf(task, isolated ? outcome : null), outcome.gate ?? null];
+  const isApproved = state === "needs-review" && approved.has(gate ?? "");
   return {
-    ...{ id, title: title.slice(0, 300).normalize(), startedAt, closedAt, isolated },
-    state: stateOf(task, isolated ? outcome : null),
+    ...{ gate, id, title: title.slice(0, 300).normalize(), startedAt, closedAt, isolated },
+    state: isApproved ? "approved" : state,
     agent: worker?.agent ?? (worker?.endpoint ? "native" : worker?.argv ? "command" : null),
     verdict: verdict?.data.verdict ?? null,
-    why: outcome.why ?? null,
+    caveat: verdict?.data.caveat ?? null,
+    why: isApproved ? "Run it again to finish it." : (outcome.why ?? null),
+    isUnapplied: state === "accepted" && !entries.some(({ kind }) => kind === "run.applied"),
     updatedAt: entries.at(-1)?.at ?? startedAt,
   };
 }

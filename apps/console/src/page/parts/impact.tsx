@@ -83,7 +83,7 @@ export function ImpactView({ impact, linkTo }: { impact: Impact; linkTo(symbol: 
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
       <section className="scroll graph" tabIndex={0} aria-label="The graph of consumers">
-        <svg width={width} height={height}>
+        <svg viewBox={`0 0 ${width} ${height}`} style={{ maxWidth: width, minWidth: 0.75 * width }}>
           <title>What uses it, from left to right. A dashed line is a guess.</title>
           {edges.map(({ id, path, isGuess }) => (
             <path key={id} d={path} className={isGuess ? "edge guess" : "edge"} />

@@ -36,7 +36,7 @@ export function MomentRow({
   const line = (
     <>
       <time dateTime={at} title={at}>
-        {exact ? at.slice(11, 19) : clockOf(new Date(at))}
+        {exact ? at.slice(5, 19).replace("T", " ") : clockOf(new Date(at))}
       </time>
       <span className={`moment-icon ${tone ?? "plain"}`} title={kind}>
         <Icon role="img" aria-label={kind === "tool" && tone ? "failed tool" : kind} size={14} />

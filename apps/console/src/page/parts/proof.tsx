@@ -1,7 +1,6 @@
 import { count, short, whole } from "@surefoot/common/internal";
 import type { Finding, TestSummary } from "@surefoot/contract";
-import type { Proof } from "@surefoot/runner/board";
-import type { Attestation } from "@surefoot/tasks";
+import type { Chain, Proof } from "@surefoot/runner/board";
 import { ShieldAlert, ShieldCheck, ShieldQuestion, ShieldX } from "lucide-react";
 import type { ReactNode } from "react";
 import { duration, toneOf } from "../format.js";
@@ -15,7 +14,14 @@ const VERDICTS = {
   inconclusive: { icon: ShieldQuestion, title: "Could not be judged" },
 };
 
-export function BrokenChain({ chain }: { chain: Attestation }): ReactNode {
+/** Stands in for a verdict until the chain is known to hold. */
+export function Unproven({ chain }: { chain: Chain | undefined }): ReactNode {
+  if (!chain)
+    return (
+      <Banner tone="plain" icon={ShieldQuestion} title="Checking the evidence…">
+        Every signature and link is being checked.
+      </Banner>
+    );
   return (
     <Banner tone="bad" icon={ShieldX} title="The evidence does not hold">
       {chain.problem} Trust no verdict here until a backup is restored.
@@ -24,15 +30,22 @@ export function BrokenChain({ chain }: { chain: Attestation }): ReactNode {
 }
 
 export function VerdictBanner({ proof, title }: { proof: Proof; title?: string }): ReactNode {
-  const { verdict, checks, findings, approved, isolation, tree } = proof;
+  const { verdict, checks, findings, approved, isolation, tree, caveat, isWithdrawn } = proof;
   const ran = checks.filter(({ status }) => status !== "not-run");
   const tests = checks.reduce((sum, check) => sum + (check.tests?.passed ?? 0), 0);
   const [first, ...rest] = findings.filter(
     ({ severity, key }) => severity !== "note" && !(key && approved.includes(key)),
   );
   const how = `${count(ran.length, "check")} ran on the tree ${short(tree)}, ${isolation === "unconfined" ? "with no sandbox" : "in a sandbox"}${tests > 0 ? `, and ${count(tests, "test")} passed` : ""}.`;
+  if (verdict === "accepted" && caveat && !title)
+    return (
+      <Banner tone="doubt" icon={ShieldAlert} title="Accepted, on weaker terms">
+        It proves less, since {caveat}. {how}
+      </Banner>
+    );
   return (
     <Banner tone={toneOf(verdict)} icon={VERDICTS[verdict].icon} title={title ?? VERDICTS[verdict].title}>
+      {isWithdrawn && "A person has taken back an approval that it rested on. "}
       {first ? <Words>{`${first.message}${rest.length > 0 ? ` (and ${rest.length} more)` : ""}`}</Words> : how}
       {approved.length > 0 && ` A person approved ${count(approved.length, "finding")}.`}
     </Banner>
@@ -176,7 +189,7 @@ export function Evidence({
   isLive,
 }: {
   proof: Proof;
-  chain: Attestation | undefined;
+  chain: Chain | undefined;
   isLive?: boolean;
 }): ReactNode {
   const { record, tree, base, level, isolation, oracle, grants, at } = proof;

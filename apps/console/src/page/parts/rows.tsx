@@ -8,17 +8,20 @@ import { Badge, Time } from "./kit.js";
 const joined = (...parts: (string | null | false)[]): string => parts.filter(Boolean).join(" · ");
 
 export function TaskLine({
-  task: { id, title, state, agent, why, verdict, updatedAt },
+  task: { id, title, state, agent, why, verdict, caveat, isUnapplied, updatedAt },
   isVerifying,
 }: {
   task: TaskRow;
   isVerifying?: boolean;
 }): ReactNode {
-  const detail = joined(id, agent, why ?? (verdict && verdict !== state && `last verdict: ${verdict}`));
+  const isDoubtful = /^(accepted|finished)$/.test(state) && (verdict !== "accepted" || caveat !== null);
+  const last =
+    verdict && (verdict !== state || isDoubtful) && `last verdict: ${verdict}${caveat ? `, but ${caveat}` : ""}`;
+  const detail = joined(id, agent, why ?? last, isUnapplied && "not applied");
   return (
     <Row
       href={`/tasks/${id}`}
-      lead={<Badge>{isVerifying ? "verifying" : state}</Badge>}
+      lead={<Badge tone={isDoubtful ? "doubt" : undefined}>{isVerifying ? "verifying" : state}</Badge>}
       title={title}
       detail={detail}
       end={<Time at={updatedAt} />}
@@ -26,12 +29,16 @@ export function TaskLine({
   );
 }
 
-export function VerdictLine({ row: { verdict, title, task, tree, record, at } }: { row: VerdictRow }): ReactNode {
-  const detail = joined(task, `tree ${short(tree)}`, `record ${record.sequence}`);
+export function VerdictLine({
+  row: { verdict, title, task, tree, record, at, caveat },
+}: {
+  row: VerdictRow;
+}): ReactNode {
+  const detail = joined(task, `tree ${short(tree)}`, `record ${record.sequence}`, caveat);
   return (
     <Row
       href={`/verdicts/${record.sequence}`}
-      lead={<Badge>{verdict}</Badge>}
+      lead={<Badge tone={verdict === "accepted" && caveat ? "doubt" : undefined}>{verdict}</Badge>}
       title={title ?? "A change with no task"}
       detail={detail}
       end={<Time at={at} />}

@@ -1,21 +1,20 @@
 import { count, money, short, whole } from "@surefoot/common/internal";
 import type { RunReport } from "@surefoot/runner";
-import type { TaskProof } from "@surefoot/runner/board";
-import type { Attestation } from "@surefoot/tasks";
+import type { Chain, TaskProof } from "@surefoot/runner/board";
 import { ShieldAlert, ShieldQuestion } from "lucide-react";
 import type { ReactNode } from "react";
 import { duration } from "../format.js";
 import { Banner, Card, Facts, Words } from "./kit.js";
-import { BrokenChain, VerdictBanner } from "./proof.js";
+import { Unproven, VerdictBanner } from "./proof.js";
 
 export function TaskTrust({
   seen: { proof, proved, stale, why },
   chain,
 }: {
   seen: TaskProof;
-  chain: Attestation | undefined;
+  chain: Chain | undefined;
 }): ReactNode {
-  if (chain && !chain.ok) return <BrokenChain chain={chain} />;
+  if (proof && !chain?.ok) return <Unproven chain={chain} />;
   if (!proof)
     return (
       <Banner tone="plain" icon={ShieldQuestion} title="Not verified">

@@ -49,7 +49,7 @@ function All(): ReactNode {
 }
 
 function Saved({ id }: { id: string }): ReactNode {
-  const asked = useAnswer("benchmark", { id }, { live: false });
+  const asked = useAnswer("benchmark", { id });
   const run = asked.data;
   return (
     <Page

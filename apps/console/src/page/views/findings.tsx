@@ -13,7 +13,7 @@ export default function Findings(): ReactNode {
     <Page title="Findings" below="What a scan of the working tree finds, with no model">
       <div className="columns">
         <div className="stack">
-          <When asked={useAnswer("findings", {}, { live: false })} waiting="Scanning…">
+          <When asked={useAnswer("findings", {}, { live: false, everyMs: 10_000 })} waiting="Scanning…">
             {(scan) => <Scan scan={scan} />}
           </When>
         </div>

@@ -1,15 +1,15 @@
 import { shellWord } from "@surefoot/common/internal";
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { type Answer, useAnswer } from "../api.js";
 import { DiffView } from "../parts/diff.js";
-import { Command, Page, When } from "../parts/frame.js";
+import { Command, Page, useParam, When } from "../parts/frame.js";
 import { ImpactView } from "../parts/impact.js";
 import { Badge, Card, Facts, Note, Time } from "../parts/kit.js";
 import { Checks, Findings } from "../parts/proof.js";
 
 export default function Gate({ id }: { id: string }): ReactNode {
-  const asked = useAnswer("gate", { id });
+  const asked = useAnswer("gate", { id, task: useParam("task")[0] || undefined });
   const { gate, task } = asked.data ?? {};
   const below = gate && (
     <>
@@ -31,8 +31,19 @@ export default function Gate({ id }: { id: string }): ReactNode {
       below={below}
     >
       <When asked={asked}>
-        {({ gate, proof, change }) => (
+        {({ gate, proof, change, others }) => (
           <>
+            {others.length > 0 && (
+              <Note tone="doubt">
+                A decision also covers the same findings in other changes:
+                {others.map((other) => (
+                  <Fragment key={other}>
+                    {" "}
+                    <Link href={`/gates/${id}?task=${other}`}>{other}</Link>
+                  </Fragment>
+                ))}
+              </Note>
+            )}
             <div className="columns">
               <div className="stack">
                 <Findings findings={gate.findings.map((finding) => ({ ...finding, hint: undefined }))} />

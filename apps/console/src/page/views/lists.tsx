@@ -6,7 +6,7 @@ import { LongList, Page, Segments, useChoice, useParam, When } from "../parts/fr
 import { Card, Empty, Note } from "../parts/kit.js";
 import { GateLine, TaskLine, VerdictLine } from "../parts/rows.js";
 
-const GROUPS = { all: "All", active: "In progress", waiting: "Waiting", done: "Proved", closed: "Closed" };
+const GROUPS = { all: "All", active: "In progress", waiting: "Waiting", done: "Finished", closed: "Closed" };
 
 export function Tasks(): ReactNode {
   const [show, [q, setQ]] = [useChoice("show", ["all", "active", "waiting", "done", "closed"]), useParam("q")];

@@ -19,9 +19,9 @@ export function Overview(): ReactNode {
 }
 
 function Glance({ glance }: { glance: Answer<"overview"> }): ReactNode {
-  const { counts, active, verifying, waiting, gates, verdicts, day, problem } = glance;
+  const { counts, active, verifying, waiting, ready, gates, verdicts, day, problem } = glance;
   const loose = verifying.filter(({ task }) => task === null);
-  const stalled = waiting.filter(({ id }) => !gates.some(({ task }) => task === id));
+  const stalled = [...waiting.filter(({ id }) => !gates.some(({ task }) => task === id)), ...ready];
   const all = (href: string, text: string): ReactNode => <Link href={href}>{text}</Link>;
   return (
     <>
@@ -33,8 +33,8 @@ function Glance({ glance }: { glance: Answer<"overview"> }): ReactNode {
         <Stat label="Open gates" value={problem ? "unknown" : whole(counts.gates)}>
           {count(counts.waiting, "task")} waiting for you
         </Stat>
-        <Stat label="Proved" value={whole(counts.done)}>
-          {count(counts.verdicts, "verdict")} signed
+        <Stat label="Finished" value={whole(counts.done)}>
+          {counts.ready > 0 ? `${whole(counts.ready)} ready to apply` : `${count(counts.verdicts, "verdict")} signed`}
         </Stat>
         <Stat label="Spent today on runs" value={money(day.spent.dollars)}>
           {day.spent.dollars === null
@@ -66,11 +66,11 @@ function Glance({ glance }: { glance: Answer<"overview"> }): ReactNode {
             ))}
             {gates.length + stalled.length === 0 && (
               <Empty icon={CircleCheck} title="Nothing is waiting for you">
-                Gates, and runs that have stopped short, appear here.
+                Gates, runs that have stopped short, and branches that are ready to apply appear here.
               </Empty>
             )}
           </Card>
-          <Card title="Running" aside={counts.active > 0 && all("/tasks?show=active", "See all")} flush>
+          <Card title="In progress" aside={counts.active > 0 && all("/tasks?show=active", "See all")} flush>
             {loose.length > 0 && <Note tone="busy">A change with no task is being verified.</Note>}
             {active.slice(0, MOST).map((task) => (
               <TaskLine key={task.id} task={task} isVerifying={verifying.some((one) => one.task === task.id)} />
@@ -94,9 +94,7 @@ function Glance({ glance }: { glance: Answer<"overview"> }): ReactNode {
         </div>
         <div className="stack">
           <Card title="This checkout">
-            <When asked={useAnswer("checkout", {}, { everyMs: 10_000 })}>
-              {(checkout) => <Checkout {...checkout} />}
-            </When>
+            <When asked={useAnswer("checkout", {}, { everyMs: 4000 })}>{(checkout) => <Checkout {...checkout} />}</When>
           </Card>
           <Budget day={day} />
           <Card title="Agents" flush>
@@ -124,6 +122,7 @@ function Checkout({ tree, verdict, index }: Answer<"checkout">): ReactNode {
     <Facts
       facts={{
         Verdict: <Badge>{word}</Badge>,
+        Why: word === "unverified" && `It was accepted, but ${verdict?.caveat ?? "on other terms than count here"}.`,
         Branch: tree.branch && <code>{tree.branch}</code>,
         Tree:
           tree.id === null ? (
@@ -137,13 +136,15 @@ function Checkout({ tree, verdict, index }: Answer<"checkout">): ReactNode {
         Index:
           index.kind === "built"
             ? `${count(index.files, "file")}${index.changed > 0 ? `, ${index.changed} changed` : ", up to date"}`
-            : "built by the next query",
+            : index.kind === "unknown"
+              ? "unknown"
+              : "built by the next query",
       }}
     />
   );
 }
 
-function Budget({ day: { spent, limits } }: Pick<Answer<"overview">, "day">): ReactNode {
+function Budget({ day: { spent, limits, problem } }: Pick<Answer<"overview">, "day">): ReactNode {
   const everyone = useAnswer("spend", { days: 1 }, { live: false, everyMs: 60_000 }).data?.totals;
   const meters = [
     { name: "Cost", value: spent.dollars, limit: limits.dollars, spell: money },
@@ -165,7 +166,8 @@ function Budget({ day: { spent, limits } }: Pick<Answer<"overview">, "day">): Re
           )}
         </div>
       ))}
-      {Object.keys(limits).length === 0 && (
+      {problem && <Note tone="bad">{`The limits are not known. ${problem}`}</Note>}
+      {!problem && Object.keys(limits).length === 0 && (
         <p className="quiet">
           <Words>Set a budget with `run.day` in the config.</Words>
         </p>

@@ -21,9 +21,10 @@ const KINDS = {
   verification: "Verifications",
 };
 
-export default function Task({ id, tab = "" }: { id: string; tab?: string }): ReactNode {
+export default function Task({ id, tab: named = "" }: { id: string; tab?: string }): ReactNode {
+  const tab = /^(diff|timeline)$/.test(named) ? named : "";
   // An edit to the files writes nothing to the journal.
-  const asked = useAnswer("task", { id }, { everyMs: 10_000 });
+  const asked = useAnswer("task", { id }, { everyMs: 3000 });
   const chain = useChain(asked.data?.proof?.record.hash);
   const { task, state, change } = asked.data ?? {};
   const tabs = {
@@ -99,11 +100,12 @@ export default function Task({ id, tab = "" }: { id: string; tab?: string }): Re
   );
 }
 
-function Next({ seen: { task, state, run, proved, proof } }: { seen: TaskProof }): ReactNode {
+function Next({ seen: { task, state, run, proved, proof, behind } }: { seen: TaskProof }): ReactNode {
   const start = useAnswer("about", {}, { live: false }).data?.command ?? "surefoot";
-  const gate = run?.gate ?? (proof?.verdict === "needs-review" ? proof.gate : null);
+  const gate = state === "approved" ? null : (run?.gate ?? (proof?.verdict === "needs-review" ? proof.gate : null));
   const commands: Partial<Record<typeof state, string | false>> = {
-    open: proved ? `task finish ${task.id}` : "verify",
+    open: proved ? `task finish ${task.id}` : !behind && "verify",
+    approved: `task run ${task.id}`,
     created: `task run ${task.id} --agent <agent>`,
     running: `task cancel ${task.id}`,
     accepted: !run?.applied && `task apply ${task.id}`,
@@ -114,9 +116,14 @@ function Next({ seen: { task, state, run, proved, proof } }: { seen: TaskProof }
     <Card title="Next">
       {gate && (
         <p>
-          <Link href={`/gates/${gate}`} className="button">
+          <Link href={`/gates/${gate}?task=${task.id}`} className="button">
             Review the gate {gate}
           </Link>
+        </p>
+      )}
+      {behind && !proved && (
+        <p>
+          <Words>{`\`surefoot verify\` answers the newest open task, which is ${behind}. Finish that one first.`}</Words>
         </p>
       )}
       {command ? (

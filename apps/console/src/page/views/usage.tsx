@@ -20,7 +20,7 @@ export default function Usage(): ReactNode {
   const days = Number(span[0]);
   const [spend, conduct] = [
     useAnswer("spend", { days }, { live: false, everyMs: 30_000 }),
-    useAnswer("conduct", { days }, { live: false }),
+    useAnswer("conduct", { days }, { live: false, everyMs: 60_000 }),
   ];
   return (
     <Page

@@ -5,16 +5,16 @@ import { useChain } from "../chain.js";
 import { DiffView } from "../parts/diff.js";
 import { Page, When } from "../parts/frame.js";
 import { Note } from "../parts/kit.js";
-import { BrokenChain, Checks, Evidence, Findings, VerdictBanner } from "../parts/proof.js";
+import { Checks, Evidence, Findings, Unproven, VerdictBanner } from "../parts/proof.js";
 
-export default function Verdict({ record }: { record: number }): ReactNode {
-  const asked = useAnswer("verdict", { record });
+export default function Verdict({ record }: { record: string }): ReactNode {
+  const asked = useAnswer("verdict", { record: Number(record) });
   const { task, gate } = asked.data?.proof ?? {};
   const chain = useChain(asked.data?.proof.record.hash);
   const links = (
     <>
       {task && <Link href={`/tasks/${task}`}>The task {task}</Link>}
-      {gate && <Link href={`/gates/${gate}`}>The gate {gate}</Link>}
+      {gate && <Link href={`/gates/${gate}${task ? `?task=${task}` : ""}`}>The gate {gate}</Link>}
     </>
   );
   return (
@@ -30,7 +30,7 @@ export default function Verdict({ record }: { record: number }): ReactNode {
       <When asked={asked}>
         {({ proof, change, later }) => (
           <>
-            {chain && !chain.ok ? <BrokenChain chain={chain} /> : <VerdictBanner proof={proof} />}
+            {chain?.ok ? <VerdictBanner proof={proof} /> : <Unproven chain={chain} />}
             {later && (
               <Note tone="doubt">
                 This tree has a <Link href={`/verdicts/${later.record.sequence}`}>newer verdict</Link>: {later.verdict}.

@@ -15,7 +15,7 @@ const COMMITS_A_TASK = 50;
 const HINT =
   'Write one task a line: {"id", "statement", "fix"}, or {"id", "statement", "commit", "patch", "testPatch"}.';
 
-export interface Problem {
+export interface CampaignTask {
   readonly id: string;
   /** The root of its repository. */
   readonly repository: string;
@@ -44,10 +44,14 @@ const line = z
  * `folder` is the suite's own. From history they come newest first, or are those that `only` names. Throws `BAD_TASKS`
  * or `UNKNOWN_REVISION`.
  */
-export async function* problemsOf({ tasks }: Suite, folder: string, only?: readonly string[]): AsyncGenerator<Problem> {
+export async function* tasksOf(
+  { tasks }: Suite,
+  folder: string,
+  only?: readonly string[],
+): AsyncGenerator<CampaignTask> {
   const open = (path = tasks.repository): Promise<Workspace> => openWorkspace(resolve(folder, path));
   if (tasks.file) {
-    const all: Problem[] = [];
+    const all: CampaignTask[] = [];
     for (const one of readTaskFile(resolve(folder, tasks.file)))
       all.push(
         await open(one.repository)
@@ -102,7 +106,10 @@ function readTaskFile(path: string): z.output<typeof line>[] {
   return twice ? refuse(`${path} has two tasks with the id ${twice.id}.`) : lines;
 }
 
-async function fromLine(workspace: Workspace, { id, statement, ...given }: z.output<typeof line>): Promise<Problem> {
+async function fromLine(
+  workspace: Workspace,
+  { id, statement, ...given }: z.output<typeof line>,
+): Promise<CampaignTask> {
   const fix = given.fix && (await resolveCommit(workspace, given.fix));
   const commit = await resolveCommit(workspace, given.commit ?? `${fix}^`);
   const encode = (patch = ""): string => Buffer.from(patch.endsWith("\n") ? patch : `${patch}\n`).toString("base64");
@@ -112,7 +119,7 @@ async function fromLine(workspace: Workspace, { id, statement, ...given }: z.out
   return { id, repository: workspace.root, commit, statement: statement.replaceAll("\r\n", "\n"), ...patches };
 }
 
-async function split({ root }: Workspace, from: string, to: string): Promise<Pick<Problem, "fix" | "tests">> {
+async function split({ root }: Workspace, from: string, to: string): Promise<Pick<CampaignTask, "fix" | "tests">> {
   const diff = (...args: string[]): Promise<Buffer> =>
     git(root, ["--literal-pathspecs", "-c", "core.quotePath=false", "diff-tree", "-r", "--no-renames", ...args]);
   const paths = (await diff("--name-only", "-z", from, to)).toString().split("\0").filter(Boolean);
