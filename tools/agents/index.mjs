@@ -44,7 +44,7 @@ export async function runAgent(
   mkdirSync(join(home, "tmp"), { recursive: true });
   const env = {
     ...{
-      PATH: [bin, dirname(process.execPath), ...path, "/usr/bin:/bin"].join(":"),
+      PATH: [bin, ...path, dirname(process.execPath), "/usr/bin:/bin"].join(":"),
       HOME: home,
       TMPDIR: join(home, "tmp"),
     },

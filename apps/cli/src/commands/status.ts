@@ -16,7 +16,16 @@ async function look(books: Books, kept: ReturnType<typeof chainKeeper>) {
   const { active, waiting, ready, gates, counts, day, problem } = await glanceAt(board);
   const [checkout, chain] = await Promise.all([checkoutOf(books), kept(books.workspace, () => attestLocal(books))]);
   const tree = chain.ok ? checkout.tree : { ...checkout.tree, proved: false };
-  return { ...checkout, tree, chain, tasks: [...active, ...waiting, ...ready], gates, counts, day, problem };
+  return {
+    ...checkout,
+    tree,
+    chain,
+    tasks: [...active, ...waiting, ...ready.slice(0, 3)],
+    gates,
+    counts,
+    day,
+    problem,
+  };
 }
 
 export type Status = Awaited<ReturnType<typeof look>>;

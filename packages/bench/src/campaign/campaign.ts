@@ -20,7 +20,7 @@ export interface Campaign {
 
 /** A campaign goes by its name, wherever its suite is. */
 export const keyOfCampaign = ({ name }: Pick<Suite, "name">): string =>
-  /^[\w-]+$/.test(name) ? name : `${name.replace(/[^\w-]+/g, "_")}-${digest(name.normalize()).slice(0, 6)}`;
+  /^[\w-]+$/.test(name) ? name : `${name.replace(/[^\w-]+/g, "_")}-${digest(name).slice(0, 6)}`;
 
 export async function withCampaign<T>(
   given: Omit<Campaign, "journal">,

@@ -25,6 +25,7 @@ test("a small suite gets two arms and three repeats", () => {
 test("a suite as people save it is the same suite", () => {
   const saved = `\ufeff\n${SUITE.replace("tasks", "Tasks").replace("shop", "Shop").replace("codex", "Codex").replace("5", '"5"')}\n\n`;
   expect(parseSuite(saved.replaceAll("\n", "\r\n"), "s.yaml")).toEqual(parseSuite(SUITE, "s.yaml"));
+  expect(parseSuite(SUITE.replace("shop", "cafe\u0301"), "s.yaml").name).toBe("caf\u00e9");
 });
 
 test.each([

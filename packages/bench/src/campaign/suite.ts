@@ -11,6 +11,7 @@ const MAP = { error: "must be a map of keys" };
 const text = z.string({ error: "must be text" }).check(z.trim(), z.minLength(1, { error: "must not be empty" }));
 const name = text.check(
   z.toLowerCase(),
+  z.normalize(),
   z.regex(/^[\p{L}\p{N}][\p{L}\p{N} _-]{0,59}$/u, { error: "must be up to 60 letters, digits, spaces and dashes" }),
 );
 const argv = z
