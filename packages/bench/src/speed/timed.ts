@@ -28,7 +28,8 @@ export function timed(argv: readonly string[], cwd: string): Promise<Timing> {
     });
     child.on("error", (error) => fail(error.message));
     child.on("close", (status) => {
-      if (status !== 0) return fail(stderr.split(/Command exited with|\tCommand being timed|\s+[\d.]+ real/)[0] ?? "");
+      const [said = ""] = stderr.split(/Command exited with|\tCommand being timed|\s+[\d.]+ real/);
+      if (status !== 0) return fail(said.trim() || `exit status ${status}`);
       const [, kibibytes, bytes] = PEAK.exec(stderr) ?? [];
       const peakMiB = Math.round(kibibytes ? Number(kibibytes) / 2 ** 10 : Number(bytes) / 2 ** 20) || null;
       resolve({ seconds: Math.round(performance.now() - started) / 1000, peakMiB });
