@@ -1,4 +1,5 @@
 // Each test's result on the base, under the base's exam, and on the candidate.
+// The console reads a test's result on the base from the words "failed on the base" in these findings.
 import type { Check } from "../check.js";
 import { type Details, type Finding, finding, type Rule, some } from "../finding.js";
 import { idOf, OUTSIDE_TESTS } from "../reports/results.js";
@@ -86,7 +87,6 @@ function judgeTest(b: Result, e: Result, c: Result, { base, exam, candidate, com
     const runsNow =
       !b.file ||
       [...exam.values()].some(({ file, status }) => status === "passed" && (file === b.file || file.endsWith(".rs")));
-    // The console reads "failed on the base" from this.
     return runsNow
       ? { fate: "fixed" }
       : { fate: "removed", rule: "test-removed", says: "failed on the base, and no test of it passes now" };
