@@ -25,8 +25,9 @@ export function pnpm(args, stdout = 2) {
   const env = {
     TURBO_TELEMETRY_DISABLED: "1",
     TURBO_NO_UPDATE_NOTIFIER: "1",
-    ...ownHeaders(),
     ...Object.fromEntries(inherited),
+    // Last, since an .npmrc may name the headers of another Node.
+    ...ownHeaders(),
   };
   const command = ["exec", "--yes", "--loglevel=error", `--package=${manifest.packageManager}`, "--", "pnpm", ...args];
   return spawnSync("npm", command, { cwd: root, env, stdio: ["ignore", stdout, 2] }).status === 0;
