@@ -1,4 +1,6 @@
-import { needs, startRedis, tempFolder } from "@surefoot/testing";
+import { execFileSync } from "node:child_process";
+import { needs, startRedis, tempFolder, tempRepo } from "@surefoot/testing";
+import { git } from "@surefoot/workspace";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { withRedisQueue } from "./sender.js";
 import { serveQueue } from "./worker.js";
@@ -63,6 +65,29 @@ test("a reply outlasts its sender, its worker and Redis", async () => {
   await redis.start();
   worker(redis.url, async () => "again", { data });
   expect(await send(redis.url, jobsOf(1))).toEqual([["0", { value: "gone" }]]);
+});
+
+test("a repository travels only to a worker that lacks it", async () => {
+  const [redis, repo] = [await startRedis(), tempRepo({ "a.txt": "kept" })];
+  const source = { folder: repo.root, repo: "acme/shop", commits: [repo.git("rev-parse", "HEAD").trim()] };
+  const perform = async (_, folder) => [
+    `${await git(folder, ["show", `${source.commits[0]}:a.txt`])}`,
+    execFileSync("redis-cli", ["-u", redis.url, "keys", "surefoot:pack:*"]).includes("pack"),
+  ];
+  const stop = worker(redis.url, perform, { repos: repo.root });
+  expect(await send(redis.url, [{ id: "0", kind: "run", source }])).toEqual([["0", { value: ["kept", false] }]]);
+  await stop();
+  worker(redis.url, perform);
+  expect(await send(redis.url, [{ id: "1", kind: "run", source }])).toEqual([["1", { value: ["kept", true] }]]);
+});
+
+test("a repository that cannot be packed is named, with what to do", async () => {
+  const redis = await startRedis();
+  const source = { folder: tempRepo({ "a.txt": "" }).root, repo: "acme/shop", commits: ["1".repeat(40)] };
+  worker(redis.url, async () => "done");
+  expect(await send(redis.url, [{ id: "0", kind: "run", source }])).toEqual([
+    ["0", { error: expect.stringMatching(/no clone of acme\/shop.*partial clone.*--repos/) }],
+  ]);
 });
 
 test("a worker of another build takes no job", async () => {

@@ -22,13 +22,16 @@ export const KEYS = {
   claim: (batch: string, id: string) => `surefoot:claim:${batch}:${id}`,
   /** A list of the pieces of a git pack. */
   pack: (name: string) => `surefoot:pack:${name}`,
+  /** Kept up by a worker that is waiting for a pack, and by the sender if it cannot send that. */
+  asked: (batch: string, name: string) => `surefoot:asked:${batch}:${name}`,
+  refused: (batch: string, name: string) => `surefoot:refused:${batch}:${name}`,
 };
 
 /** A job, as it travels. */
 export interface Parcel extends Pick<Job, "id" | "kind" | "data"> {
   readonly batch: string;
-  /** `pack` is `null` for a repository that could not be sent. */
-  readonly source: (Omit<Source, "folder"> & { readonly pack: string | null; readonly shallow: string }) | null;
+  /** `pack` is the name to ask for the repository by. */
+  readonly source: (Omit<Source, "folder"> & { readonly pack: string; readonly shallow: string }) | null;
 }
 
 export interface LinkOptions {

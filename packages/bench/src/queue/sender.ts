@@ -5,8 +5,8 @@ import { SurefootError } from "@surefoot/common";
 import { digest } from "@surefoot/contract/internal";
 import { withScratch } from "@surefoot/sandbox";
 import type { Queue as Bull } from "bullmq";
-import { MAX_PACKED_BYTES, type Pack, pack, upload } from "./packs.js";
-import type { Job, Queue, Reply, Source } from "./queue.js";
+import { Packs } from "./packs.js";
+import type { Job, Queue, Reply } from "./queue.js";
 import {
   buildOf,
   connect,
@@ -23,6 +23,7 @@ import {
 /** How many jobs are in Redis at once. */
 const WINDOW = 500;
 const POLL_MS = 50;
+const SUPPLY_MS = 250;
 const LOOK_MS = 1000;
 const WANTED_MS = 5000;
 const IDLE_MS = 10_000;
@@ -50,7 +51,7 @@ class Batch {
   readonly #due: Map<string, Job>;
   readonly #sent = new Set<string>();
   readonly #ids: Set<string>;
-  readonly #packs = new Map<Source | null, Pack>();
+  readonly #packs: Packs;
   readonly #over = new AbortController();
 
   constructor(
@@ -62,35 +63,25 @@ class Batch {
   ) {
     this.#due = new Map(jobs.map((job) => [job.id, job]));
     this.#ids = new Set(this.#due.keys());
+    this.#packs = new Packs(link.redis, name);
   }
 
   async see(scratch: string, take: Take): Promise<void> {
-    await this.#packSources(scratch);
+    for (const source of new Set([...this.#due.values()].flatMap(({ source }) => source ?? [])))
+      await this.#packs.add(source);
     try {
-      await Promise.race([this.#work(take), this.#watch()]);
+      await Promise.race([this.#work(take), this.#supply(scratch), this.#watch()]);
     } finally {
       this.#over.abort();
       // Work that has begun goes on, and its reply waits in Redis.
       const withdrawn = [...this.#sent].map((id) => this.bull.remove(this.#jobId(id)));
-      const packs =
-        this.#due.size > 0
-          ? []
-          : [...this.#packs.values()].map(({ sent }) => this.link.redis.del(KEYS.pack(sent.pack ?? "")));
-      await Promise.race([Promise.allSettled([...withdrawn, ...packs]), sleep(2000, undefined, { ref: false })]);
+      const packs = this.#due.size === 0 && this.#packs.withdraw();
+      await Promise.race([Promise.allSettled([...withdrawn, packs]), sleep(2000, undefined, { ref: false })]);
     }
   }
 
-  async #packSources(scratch: string): Promise<void> {
-    let room = MAX_PACKED_BYTES;
-    for (const source of new Set([...this.#due.values()].flatMap(({ source }) => source ?? []))) {
-      const packed = await pack(source, scratch, room);
-      this.#packs.set(source, packed);
-      room -= packed.bytes;
-      if (!packed.file)
-        this.options.onNote?.(
-          `${source.repo} is too large to send, or is a partial clone. Workers need it in their --repos.`,
-        );
-    }
+  async #supply(scratch: string): Promise<void> {
+    for (; !this.#over.signal.aborted; await sleep(SUPPLY_MS)) await this.#packs.supply(scratch);
   }
 
   async #work(take: Take): Promise<void> {
@@ -100,7 +91,6 @@ class Batch {
       const replies = await this.#collect(take);
       const ids: string[] = [];
       if (Date.now() >= lookAt) {
-        for (const packed of this.#packs.values()) await upload(this.link.redis, packed);
         await this.link.redis.set(KEYS.wanted(this.name), "", "PX", WANTED_MS);
         ids.push(...(await this.#lost()));
         lookAt = Date.now() + LOOK_MS;
@@ -177,8 +167,7 @@ class Batch {
   #wrap(id: string) {
     const job = this.#due.get(id);
     if (!job) return [];
-    const source = this.#packs.get(job.source)?.sent ?? null;
-    const data: Parcel = { ...job, source, batch: this.name };
+    const data: Parcel = { ...job, source: this.#packs.describe(job.source), batch: this.name };
     return { name: job.kind, data, opts: { jobId: this.#jobId(id), removeOnComplete: true, removeOnFail: true } };
   }
 }

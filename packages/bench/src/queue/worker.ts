@@ -13,7 +13,7 @@ import { buildOf, connect, execute, KEYS, type LinkOptions, type Parcel, PREFIX,
 /** After Redis comes back, this is the time that busy workers have to say what they are doing. */
 const GRACE_MS = 2000;
 const BEAT_MS = 500;
-const PACK_WAIT_MS = 60_000;
+const PACK_WAIT_MS = 5 * 60_000;
 
 export interface WorkerOptions extends LinkOptions {
   readonly signal: AbortSignal;
@@ -43,13 +43,13 @@ export async function serveQueue(perform: Perform, options: WorkerOptions): Prom
     readyAt = Date.now();
   });
 
-  const folderOf = async ({ source }: Parcel): Promise<string> => {
+  const folderOf = async ({ batch, source }: Parcel): Promise<string> => {
     for (const end = Date.now() + PACK_WAIT_MS; Date.now() < end; await sleep(BEAT_MS, undefined, { signal })) {
-      const folder = source ? await folderFor(redis, source, options) : "";
+      const folder = source ? await folderFor(redis, batch, source, options) : "";
       if (folder !== undefined) return folder;
     }
-    throw new SurefootError("NO_CLONE", `Redis has lost ${source?.repo}.`, {
-      hint: "Check that it has memory for it.",
+    throw new SurefootError("NO_CLONE", `${source?.repo} has not arrived in five minutes.`, {
+      hint: "Check that the sender is running, and that Redis has memory for it.",
     });
   };
   // A job that is passed over comes again, if it should turn out to have no reply.

@@ -50,8 +50,9 @@ export async function placeTasks(
   options: TaskRunOptions,
 ): Promise<{ placed: Placed[]; notRun: NotRun[] }> {
   const [placed, notRun]: [Placed[], NotRun[]] = [[], []];
+  const workspaces = new Map<string, Workspace>();
   for (const task of tasks) {
-    const place = await placeTask(task, options).catch(passOver(task, notRun));
+    const place = await placeTask(task, options, workspaces).catch(passOver(task, notRun));
     if (place) placed.push(place);
   }
   placed.sort((a, b) => a.workspace.root.localeCompare(b.workspace.root) || a.time - b.time);
@@ -73,13 +74,18 @@ interface Placed extends Omit<Visit, "view"> {
   readonly time: number;
 }
 
-async function placeTask(task: Task, { repos, data }: TaskRunOptions): Promise<Placed> {
+async function placeTask(
+  task: Task,
+  { repos, data }: TaskRunOptions,
+  workspaces: Map<string, Workspace>,
+): Promise<Placed> {
   const folder = findClone(task, repos);
   if (!folder)
     throw new SurefootError("NO_CLONE", `${repos} has no clone of ${task.mirror ?? task.repo}.`, {
       hint: "Clone it there.",
     });
-  const workspace = await openWorkspace(folder, { data });
+  const workspace = workspaces.get(folder) ?? (await openWorkspace(folder, { data }));
+  workspaces.set(folder, workspace);
   checkText(task.statement);
   const commit = await resolveCommit(workspace, task.commit);
   const time = Number.parseInt((await git(workspace.root, ["rev-list", "--timestamp", "-1", commit])).toString(), 10);
