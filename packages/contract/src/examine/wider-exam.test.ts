@@ -120,7 +120,7 @@ test("a new title for a table of tests, and a Makefile's other targets, are no e
   const repo = project({ ...TILL, ...withScripts({}), ...table("takes"), Makefile });
   repo.write({ ...HONEST, ...table("accepts"), Makefile: `${Makefile}\n.PHONY: docs\ndocs:\n\techo\n` });
   expect((await repo.verify()).verdict).toBe("accepted");
-  expect((await repo.write({ Makefile: Makefile.replace("--test", "--test test/") }).verify()).rules).toEqual([
+  expect((await repo.write({ Makefile: Makefile.replace("--test", "--no-warnings --test") }).verify()).rules).toEqual([
     "runner-config",
   ]);
 });

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { needs, tempFolder } from "@surefoot/testing";
+import { needs, ONLINE, tempFolder } from "@surefoot/testing";
 import { expect, test } from "vitest";
 import { sieve } from "./sieve.js";
 
@@ -61,6 +61,7 @@ test.for(Object.keys(RUNNERS))("%s keeps every failing test's name and message",
   if (runner === "vitest") symlinkSync(MODULES, folder.path("node_modules"));
   const log = spawnSync("sh", ["-c", '"$@" 2>&1', "sh", program, ...args], {
     cwd: folder.root,
+    env: { ...process.env, ...ONLINE },
     encoding: "utf8",
   }).stdout;
   if (process.env.SUREFOOT_TEST_LOGS) writeFileSync(`${process.env.SUREFOOT_TEST_LOGS}/${runner}.log`, log);
